@@ -1,0 +1,57 @@
+project(
+  'hunch',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+application_id = 'io.github.hunchgames.Hunch'
+resource_path = '/' + application_id.replace('.', '/')
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+python = find_program('python3')
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+math_dep = cc.find_library('m', required: false)
+
+datadir = get_option('prefix') / get_option('datadir')
+localedir = get_option('prefix') / get_option('localedir')
+
+config = configuration_data()
+config.set_quoted('APPLICATION_ID', application_id)
+config.set_quoted('RESOURCE_PATH', resource_path)
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('DATADIR', datadir)
+config.set_quoted('LOCALEDIR', localedir)
+configure_file(output: 'config.h', configuration: config)
+
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  '-DG_LOG_DOMAIN="Hunch"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks must take parameters they have no use for.
+    '-Wno-unused-parameter',
+    # GLib's vtables end in padding that is meant to be left out.
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('src')
+subdir('tests')

@@ -1,0 +1,3 @@
+mastermind_sources = files(
+  'hunch-code.c',
+)

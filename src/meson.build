@@ -1,0 +1,23 @@
+source_includes = include_directories('.', '..')
+
+subdir('core')
+subdir('mastermind')
+subdir('minehunter')
+subdir('records')
+
+# Built without GTK, so that a stray include of it fails to compile.
+engine_deps = [gio_dep, math_dep]
+engine_lib = static_library(
+  'hunch-engine',
+  core_sources + mastermind_sources + minehunter_sources + records_sources,
+  include_directories: source_includes,
+  dependencies: engine_deps,
+)
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  include_directories: source_includes,
+  dependencies: engine_deps,
+)
+
+subdir('cli')
+subdir('ui')

@@ -1,0 +1,4 @@
+minehunter_sources = files(
+  'hunch-field.c',
+  'hunch-position.c',
+)

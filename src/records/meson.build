@@ -1,0 +1,2 @@
+records_sources = files(
+)

@@ -1,0 +1,3 @@
+engine_tests += {
+  'core/random': files('test-random.c'),
+}
