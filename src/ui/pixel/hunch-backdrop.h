@@ -1,0 +1,14 @@
+/* A still 8-bit landscape that fills any size: day in the light style, night in the dark. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define HUNCH_TYPE_BACKDROP (hunch_backdrop_get_type ())
+G_DECLARE_FINAL_TYPE (HunchBackdrop, hunch_backdrop, HUNCH, BACKDROP, GtkWidget)
+
+GtkWidget *hunch_backdrop_new (void);
+
+G_END_DECLS
