@@ -1,1 +1,1 @@
-
+install_man('hunch-solve.1')

@@ -1,1 +1,9 @@
-
+hunch_solve = executable(
+  'hunch-solve',
+  files(
+    'hunch-cli.c',
+    'main.c',
+  ),
+  dependencies: engine_dep,
+  install: true,
+)
