@@ -1,0 +1,4 @@
+# Free of GTK, so that they can be tested on their own.
+mastermind_text_sources = files(
+  'hunch-color-names.c',
+)
