@@ -3,6 +3,7 @@
 #pragma once
 
 #include "minehunter/hunch-field.h"
+#include "minehunter/hunch-mine-error.h"
 
 #include <gio/gio.h>
 
