@@ -1,1 +1,2 @@
+subdir('art')
 install_man('hunch-solve.1')

@@ -19,6 +19,9 @@ typedef enum
   HUNCH_PIXEL_STYLE_TITLE,
 } HunchPixelStyle;
 
+#define HUNCH_TYPE_PIXEL_STYLE (hunch_pixel_style_get_type ())
+GType hunch_pixel_style_get_type (void);
+
 /* The scale is the largest that is used: the label shrinks by whole steps where room is short.
  * Text with a letter that the pixel font lacks is set in the bold system font. */
 GtkWidget *hunch_pixel_label_new (const char *text, int scale, HunchPixelStyle style);

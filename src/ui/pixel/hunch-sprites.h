@@ -1,11 +1,10 @@
 /* Minehunter's sprites, drawn crisply with cairo.
  *
- * Sizes are in art pixels. Every function takes the top left corner of a cell in user space, and
- * a whole scale: the number of user units to an art pixel. */
+ * Sizes are in art pixels. Every function takes the top left corner of a cell, in user units. */
 
 #pragma once
 
-#include "ui/pixel/hunch-art-theme.h"
+#include "ui/pixel/hunch-sheet.h"
 
 G_BEGIN_DECLS
 
@@ -88,7 +87,10 @@ typedef enum
   HUNCH_SPRITE_ICON_SHOVEL,
 } HunchSprite;
 
-typedef enum
+#define HUNCH_TYPE_SPRITE (hunch_sprite_get_type ())
+GType hunch_sprite_get_type (void);
+
+typedef enum /*< skip >*/
 {
   HUNCH_FACING_DOWN,
   HUNCH_FACING_UP,
@@ -96,7 +98,7 @@ typedef enum
   HUNCH_FACING_RIGHT,
 } HunchFacing;
 
-typedef enum /*< flags >*/
+typedef enum /*< skip >*/
 {
   HUNCH_SIDE_NONE = 0,
   HUNCH_SIDE_TOP = 1 << 0,
@@ -104,14 +106,6 @@ typedef enum /*< flags >*/
   HUNCH_SIDE_LEFT = 1 << 2,
   HUNCH_SIDE_RIGHT = 1 << 3,
 } HunchSides;
-
-/* Where and how to draw. */
-typedef struct
-{
-  cairo_t *cr;
-  HunchArtTheme theme;
-  int scale;
-} HunchBrush;
 
 /* The walk cycle, for any step count. Step 0 stands still. */
 HunchSprite hunch_sprite_for_walk (HunchFacing facing, guint step);

@@ -1,0 +1,23 @@
+art_sheet = custom_target(
+  'art-sheet',
+  input: [
+    'palette.txt',
+    'effects.txt',
+    'font.txt',
+    'ground.txt',
+    'hunter.txt',
+    'icons.txt',
+    'marks.txt',
+  ],
+  output: 'sheet.bin',
+  command: [python, files('../../build-aux/compile-art.py'), '@OUTPUT@', '@INPUT@'],
+)
+
+# Only hunch-sheet.c reads it, so it is never registered.
+art_resources = gnome.compile_resources(
+  'hunch-art-resources',
+  'art.gresource.xml',
+  c_name: 'hunch_art',
+  dependencies: art_sheet,
+  extra_args: '--manual-register',
+)

@@ -1,0 +1,12 @@
+pixel_enums = gnome.mkenums(
+  'hunch-pixel-enums',
+  sources: ['hunch-pixel-label.h', 'hunch-sprites.h'],
+  c_template: 'hunch-pixel-enums.c.in',
+)
+
+pixel_sources = files(
+  'hunch-art-theme.c',
+  'hunch-sheet.c',
+  'hunch-sprite-image.c',
+  'hunch-sprites.c',
+) + art_resources + pixel_enums
