@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "cli/hunch-cli-mines.h"
 #include "cli/hunch-cli.h"
 
 #include <errno.h>
@@ -21,8 +22,10 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { NULL },
-};
+  { "odds", "FILE", N_("Print the chance of a mine in each cell of a position"), hunch_cli_odds },
+    { "generate", "WxHxM", N_("Print random minefields"), hunch_cli_generate },
+      { "play", "WxHxM", N_("Play games of mines and count the wins"), hunch_cli_play }, { NULL },
+    };
 
 static gboolean
 run_command (const Command *command, char **argv, GError **error)

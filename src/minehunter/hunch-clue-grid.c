@@ -204,6 +204,36 @@ hunch_clue_grid_list_partners (const HunchClueGrid *self,
   return count;
 }
 
+guint *
+hunch_clue_grid_dup_open_clues (const HunchClueGrid *self, guint *n_clues)
+{
+  guint n_cells = hunch_field_size_count_cells (&self->size);
+  guint *clues = g_new (guint, n_cells);
+  guint count = 0;
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    if (hunch_clue_grid_is_open_clue (self, cell))
+      clues[count++] = cell;
+
+  *n_clues = count;
+  return clues;
+}
+
+guint
+hunch_clue_grid_find_broken_clue (const HunchClueGrid *self)
+{
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&self->size); cell++)
+    {
+      int need = hunch_clue_grid_get_need (self, cell);
+
+      if (self->cells[cell].clue != HUNCH_COVERED &&
+          (need < 0 || need > self->cells[cell].n_unknown_neighbors))
+        return cell;
+    }
+
+  return HUNCH_NO_CELL;
+}
+
 static void
 apply (HunchClueGrid *self, const HunchFinding *finding)
 {
@@ -255,30 +285,39 @@ work_by_count (HunchClueGrid *self)
   return TRUE;
 }
 
+/* Does the cheapest piece of work that is pending, if there is any. */
+static gboolean
+work (HunchClueGrid *self)
+{
+  guint clue;
+
+  if (pop (self, HUNCH_GRID_TO_TRY_ALONE, &clue))
+    work_alone (self, clue);
+  else if (pop (self, HUNCH_GRID_TO_TRY_IN_PAIRS, &clue))
+    work_in_pairs (self, clue);
+  else
+    return work_by_count (self);
+
+  return TRUE;
+}
+
 guint
 hunch_clue_grid_next_safe (HunchClueGrid *self)
 {
-  for (;;)
-    {
-      guint cell;
+  guint cell;
 
-      if (pop (self, HUNCH_GRID_TO_UNCOVER, &cell))
-        {
-          if (self->cells[cell].clue == HUNCH_COVERED)
-            return cell;
-        }
-      else if (pop (self, HUNCH_GRID_TO_TRY_ALONE, &cell))
-        work_alone (self, cell);
-      else if (pop (self, HUNCH_GRID_TO_TRY_IN_PAIRS, &cell))
-        work_in_pairs (self, cell);
-      else if (!work_by_count (self))
-        return HUNCH_NO_CELL;
-    }
+  do
+    while (pop (self, HUNCH_GRID_TO_UNCOVER, &cell))
+      if (self->cells[cell].clue == HUNCH_COVERED)
+        return cell;
+  while (work (self));
+
+  return HUNCH_NO_CELL;
 }
 
 void
 hunch_clue_grid_propagate (HunchClueGrid *self)
 {
-  while (hunch_clue_grid_next_safe (self) != HUNCH_NO_CELL)
+  while (work (self))
     continue;
 }

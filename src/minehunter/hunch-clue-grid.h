@@ -89,6 +89,11 @@ guint hunch_clue_grid_list_partners (const HunchClueGrid *self,
                                      guint clue,
                                      guint partners[HUNCH_MAX_PARTNERS]);
 
+/* Returns all the open clues in reading order. Free with g_free(). */
+guint *hunch_clue_grid_dup_open_clues (const HunchClueGrid *self, guint *n_clues);
+/* Returns a clue with too many mines around it or too little room, or else HUNCH_NO_CELL. */
+guint hunch_clue_grid_find_broken_clue (const HunchClueGrid *self);
+
 /* Lists the cells of a set of @cell's neighbours, and returns how many there are. */
 static inline guint
 hunch_clue_grid_list (const HunchClueGrid *self, guint cell, guint set, guint *cells)

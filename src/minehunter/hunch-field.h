@@ -32,6 +32,16 @@ guint hunch_field_size_list_neighbors (const HunchFieldSize *size,
                                        guint cell,
                                        guint neighbors[HUNCH_MAX_NEIGHBORS]);
 
+/* In king's moves, so that neighbours are 1 apart. */
+static inline guint
+hunch_field_size_measure_distance (const HunchFieldSize *size, guint a, guint b)
+{
+  int across = (int) (a % size->width) - (int) (b % size->width);
+  int down = (int) (a / size->width) - (int) (b / size->width);
+
+  return (guint) MAX (ABS (across), ABS (down));
+}
+
 /* Immutable and reference counted. */
 typedef struct HunchField HunchField;
 

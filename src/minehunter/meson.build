@@ -1,7 +1,15 @@
 minehunter_sources = files(
+  'hunch-autoplay.c',
   'hunch-clue-grid.c',
+  'hunch-endgame.c',
+  'hunch-estimate.c',
   'hunch-field.c',
+  'hunch-frontier.c',
   'hunch-generator.c',
+  'hunch-guess.c',
+  'hunch-layouts.c',
   'hunch-mine-error.c',
+  'hunch-odds.c',
+  'hunch-position-text.c',
   'hunch-position.c',
 )

@@ -1,0 +1,20 @@
+/* Reads sizes and positions as text, in the dialects that other programs write. */
+
+#pragma once
+
+#include "minehunter/hunch-mine-error.h"
+#include "minehunter/hunch-position.h"
+
+G_BEGIN_DECLS
+
+/* Far more than the largest position takes. */
+#define HUNCH_MAX_POSITION_BYTES (1024 * 1024)
+
+/* Reads WIDTHxHEIGHTxMINES: sides from 1 to HUNCH_MAX_SIDE, and no more mines than cells. */
+gboolean hunch_field_size_parse (const char *text, HunchFieldSize *size, GError **error);
+
+/* Reads a size, then a line for each row: 0 to 8 or a space (0) for an uncovered cell, and any of
+ * "HhFfMm?." for a covered one. Whether the clues agree with each other is not checked. */
+HunchPosition *hunch_position_parse (const char *text, gsize length, GError **error);
+
+G_END_DECLS
