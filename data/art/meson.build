@@ -8,16 +8,16 @@ art_sheet = custom_target(
     'hunter.txt',
     'icons.txt',
     'marks.txt',
+    'props.txt',
+    'scenery.txt',
   ],
   output: 'sheet.bin',
   command: [python, files('../../build-aux/compile-art.py'), '@OUTPUT@', '@INPUT@'],
 )
 
-# Only hunch-sheet.c reads it, so it is never registered.
 art_resources = gnome.compile_resources(
   'hunch-art-resources',
   'art.gresource.xml',
   c_name: 'hunch_art',
   dependencies: art_sheet,
-  extra_args: '--manual-register',
 )

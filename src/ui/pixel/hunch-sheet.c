@@ -50,6 +50,7 @@ get_sheet (void)
   if (sheet.bytes != NULL)
     return &sheet;
 
+  /* Naming the resource is also what makes the linker keep it. */
   sheet.bytes = g_resource_lookup_data (hunch_art_get_resource (), "/art/sheet.bin",
                                         G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
@@ -194,11 +195,17 @@ hunch_brush_stamp (const HunchBrush *brush, const HunchPicture *picture, int x, 
 }
 
 void
-hunch_brush_fill (const HunchBrush *brush, const char *color, int x, int y, int width, int height)
+hunch_brush_set_color (const HunchBrush *brush, const char *color)
 {
   GdkRGBA rgba = hunch_palette_get (color, brush->theme);
 
   gdk_cairo_set_source_rgba (brush->cr, &rgba);
+}
+
+void
+hunch_brush_fill (const HunchBrush *brush, const char *color, int x, int y, int width, int height)
+{
+  hunch_brush_set_color (brush, color);
   cairo_rectangle (brush->cr, x, y, width * brush->scale, height * brush->scale);
   cairo_fill (brush->cr);
 }

@@ -30,6 +30,8 @@ GdkRGBA hunch_palette_get (const char *name, HunchArtTheme theme);
 HunchBrush
 hunch_brush_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, HunchArtTheme theme, int scale);
 
+void hunch_brush_set_color (const HunchBrush *brush, const char *color);
+
 /* Positions are in user units, and sizes in art pixels. */
 void hunch_brush_paint (const HunchBrush *brush, cairo_surface_t *image, int x, int y);
 void hunch_brush_stamp (const HunchBrush *brush, const HunchPicture *picture, int x, int y);

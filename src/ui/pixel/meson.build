@@ -6,7 +6,15 @@ pixel_enums = gnome.mkenums(
 
 pixel_sources = files(
   'hunch-art-theme.c',
+  'hunch-backdrop.c',
+  'hunch-landscape.c',
+  'hunch-lettering.c',
+  'hunch-minehunter-card-art.c',
+  'hunch-patch.c',
+  'hunch-pixel-label.c',
   'hunch-sheet.c',
   'hunch-sprite-image.c',
   'hunch-sprites.c',
+  'hunch-wander-scene.c',
+  'hunch-wanderer.c',
 ) + art_resources + pixel_enums
