@@ -1,2 +1,3 @@
 subdir('art')
+subdir('icons')
 install_man('hunch-solve.1')

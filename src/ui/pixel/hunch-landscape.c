@@ -2,7 +2,9 @@
 
 #define SKY_BANDS 5
 /* A narrower landscape loses props at its sides rather than crowd them into the middle. */
-#define MIN_STAGE_WIDTH 250
+#define MIN_STAGE_WIDTH 220
+/* Likewise a lower sky lets clouds sink behind the mountains. */
+#define MIN_SKY_HEIGHT 64
 /* Small details are scattered one to a square of this size, at most. */
 #define SCATTER_SPACING 18
 #define MEADOW_DETAILS 10
@@ -28,16 +30,21 @@ typedef struct
 static const Prop sky_props[] = {
   { "sun", 85, 42 },          { "moon", 85, 38 },         { "cloud-large", 9, 40 },
   { "cloud-small", 27, 17 },  { "cloud-medium", 72, 50 }, { "cloud-small", 97, 22 },
-  { "cloud-medium", 56, 14 }, { "cloud-small", 42, 47 },  { "birds", 21, 33 },
+  { "cloud-medium", 58, 19 }, { "cloud-small", 42, 47 },  { "birds", 21, 33 },
 };
 
 /* From back to front. */
 static const Prop meadow_props[] = {
-  { "pine", 17, 9 },  { "pine", 82, 8 },       { "pine", 99, 13 },     { "oak", 2, 17 },
-  { "oak", 91, 21 },  { "pine", 9, 20 },       { "bush", 83, 25 },     { "rails", 97, 33 },
-  { "tent", 7, 47 },  { "campfire", 14, 57 },  { "pond", 93, 62 },     { "stump", 3, 64 },
-  { "rock", 85, 73 }, { "mushrooms", 12, 78 }, { "signpost", 84, 43 }, { "rock", 18, 94 },
-  { "bush", 8, 99 },  { "bush", 90, 101 },     { "oak", 0, 106 },      { "pine", 99, 103 },
+  { "pine", 17, 9 },      { "pine", 82, 8 },        { "pine", 99, 13 },
+  { "oak", 2, 17 },       { "pine", 9, 20 },        { "oak", 91, 21 },
+  { "bush", 83, 27 },     { "tall-grass", 21, 27 }, { "rails", 97, 33 },
+  { "daisies", 77, 38 },  { "signpost", 85, 45 },   { "tent", 7, 47 },
+  { "campfire", 16, 59 }, { "pond", 92, 64 },       { "stump", 4, 64 },
+  { "rabbit", 21, 74 },   { "rock", 84, 76 },       { "mushrooms", 11, 79 },
+  { "poppies", 93, 82 },  { "tall-grass", 75, 88 }, { "daisies", 26, 93 },
+  { "rock", 17, 96 },     { "poppies", 69, 99 },    { "tall-grass", 35, 100 },
+  { "bush", 8, 101 },     { "bush", 88, 101 },      { "oak", 0, 106 },
+  { "pine", 99, 105 },
 };
 
 static void
@@ -108,7 +115,8 @@ draw_sky (const Canvas *canvas)
       draw_band (canvas, color, canvas->horizon * band / (SKY_BANDS + 1));
     }
   scatter (canvas, "star", STAR_VARIANTS, 0, canvas->horizon);
-  draw_props (canvas, sky_props, G_N_ELEMENTS (sky_props), 0, canvas->horizon);
+  draw_props (canvas, sky_props, G_N_ELEMENTS (sky_props), 0,
+              MAX (canvas->horizon, MIN_SKY_HEIGHT));
 }
 
 static void
@@ -119,7 +127,7 @@ draw_distance (const Canvas *canvas)
   {
     const char *name;
     int percent_of_sky;
-  } layers[] = { { "far-peaks", 70 }, { "mountains", 90 }, { "hills", 50 }, { "forest", 36 } };
+  } layers[] = { { "far-peaks", 70 }, { "mountains", 90 }, { "hills", 40 }, { "forest", 28 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
     {
@@ -137,6 +145,9 @@ draw_meadow (const Canvas *canvas)
   int depth = canvas->height - canvas->horizon;
 
   draw_band (canvas, "meadow-far", canvas->horizon);
+  if (depth <= 0)
+    return;
+
   draw_band (canvas, "meadow", canvas->horizon + depth / 4);
   draw_band (canvas, "meadow-near", canvas->horizon + depth * 3 / 4);
   scatter (canvas, "meadow", MEADOW_DETAILS, canvas->horizon, canvas->height + SCATTER_SPACING);

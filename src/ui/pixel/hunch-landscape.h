@@ -7,7 +7,8 @@
 G_BEGIN_DECLS
 
 /* Covers width by height user units, opaquely. The meadow starts at the horizon, which is counted
- * in art pixels from the top; trees and other props keep to its sides. */
+ * in art pixels from the top; trees and other props keep to its sides. With the horizon at the
+ * foot there is no meadow. */
 void hunch_draw_landscape (const HunchBrush *brush, int width, int height, int horizon);
 
 G_END_DECLS

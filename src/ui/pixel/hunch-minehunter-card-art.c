@@ -9,17 +9,17 @@
 #define MIN_SCALE 2
 
 #define VISIBLE_ROWS 2
-/* The strip of meadow between the forest and the field, in art pixels. */
-#define VERGE 3
 #define HUNTER_COLUMN 3
 #define HUNTER_ROW 0
+#define MINE_COLUMN 4
+#define MINE_ROW 1
 
 static const GtkRequisition minimum_size = { 150, 110 };
 static const GtkRequisition natural_size = { 340, 220 };
 
 static const HunchPatch patch = { {
-    "..Foo..",
-    ".ooo*F.",
+    ".Fooo.F",
+    "..oo*..",
     ".......",
 } };
 
@@ -44,6 +44,7 @@ draw_field (const HunchBrush *brush, int width, int top)
       hunch_draw_covered_ground (brush, column, row, left + column * tile, top + row * tile);
 
   hunch_draw_patch (brush, &patch, left, top);
+  hunch_draw_sprite (brush, HUNCH_SPRITE_MINE, left + MINE_COLUMN * tile, top + MINE_ROW * tile);
   hunch_draw_sprite (brush, HUNCH_SPRITE_HUNTER_IDLE, hunter_x, hunter_y);
   hunch_draw_number_badge (brush,
                            hunch_patch_count_mines_around (&patch, HUNTER_COLUMN, HUNTER_ROW),
@@ -60,7 +61,7 @@ hunch_minehunter_card_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HunchBrush brush =
       hunch_brush_for_widget (widget, snapshot, hunch_art_theme_for_scenery (), scale);
 
-  hunch_draw_landscape (&brush, width, field_top * scale, field_top - VERGE);
+  hunch_draw_landscape (&brush, width, field_top * scale, field_top);
   draw_field (&brush, width, field_top * scale);
   cairo_destroy (brush.cr);
 }

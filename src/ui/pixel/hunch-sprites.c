@@ -1,6 +1,5 @@
 #include "ui/pixel/hunch-sprites.h"
 
-#define N_SPRITES (HUNCH_SPRITE_ICON_SHOVEL + 1)
 #define MAX_NUMBER (HUNCH_SPRITE_DIGIT_8 - HUNCH_SPRITE_DIGIT_0)
 #define GRASS_VARIANTS 8
 #define SAND_VARIANTS 4
@@ -14,16 +13,11 @@
 static const HunchPicture *
 get_picture (HunchSprite sprite)
 {
-  static const HunchPicture *pictures[N_SPRITES];
+  g_autoptr (GEnumClass) sprites = g_type_class_ref (HUNCH_TYPE_SPRITE);
 
-  if (pictures[sprite] == NULL)
-    {
-      g_autoptr (GEnumClass) names = g_type_class_ref (HUNCH_TYPE_SPRITE);
+  g_return_val_if_fail (sprite < sprites->n_values, NULL);
 
-      pictures[sprite] = hunch_picture_find ("%s", g_enum_get_value (names, sprite)->value_nick);
-    }
-
-  return pictures[sprite];
+  return hunch_picture_find ("%s", sprites->values[sprite].value_nick);
 }
 
 HunchSprite
@@ -35,8 +29,6 @@ hunch_sprite_for_walk (HunchFacing facing, guint step)
 void
 hunch_draw_sprite (const HunchBrush *brush, HunchSprite sprite, int x, int y)
 {
-  g_return_if_fail (sprite < N_SPRITES);
-
   hunch_brush_stamp (brush, get_picture (sprite), x, y);
 }
 

@@ -1,0 +1,12 @@
+icon_theme_dir = datadir / 'icons' / 'hicolor'
+
+install_data(
+  'app.svg',
+  rename: application_id + '.svg',
+  install_dir: icon_theme_dir / 'scalable' / 'apps',
+)
+install_data(
+  'app-symbolic.svg',
+  rename: application_id + '-symbolic.svg',
+  install_dir: icon_theme_dir / 'symbolic' / 'apps',
+)
