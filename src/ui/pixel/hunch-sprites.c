@@ -7,7 +7,6 @@
 /* From the badge's corner to that of the digit's tile, whose margin is wider. */
 #define BADGE_DIGIT_OFFSET (-2)
 
-#define TINY_ADVANCE 4
 #define ODDS_PLATE_HEIGHT 7
 
 static const HunchPicture *
@@ -92,14 +91,24 @@ hunch_draw_odds (const HunchBrush *brush, guint percent, int x, int y)
 
   char text[sizeof "100%"];
   int length = g_snprintf (text, sizeof text, "%u%%", percent);
-  int width = MIN (length * TINY_ADVANCE + 1, HUNCH_TILE_SIZE);
+  const HunchPicture *glyphs[sizeof text];
+  int width = 1;
+
+  for (int i = 0; i < length; i++)
+    {
+      glyphs[i] = hunch_picture_find ("tiny-%c", text[i]);
+      width += hunch_picture_get_width (glyphs[i]) + 1;
+    }
+
   int left = x + (HUNCH_TILE_SIZE - width) / 2 * brush->scale;
   int top = y + (HUNCH_TILE_SIZE - ODDS_PLATE_HEIGHT - 1) * brush->scale;
 
   hunch_brush_fill (brush, "ink", left, top, width, ODDS_PLATE_HEIGHT);
   for (int i = 0; i < length; i++)
-    hunch_brush_stamp (brush, hunch_picture_find ("tiny-%c", text[i]),
-                       left + (1 + i * TINY_ADVANCE) * brush->scale, top + brush->scale);
+    {
+      hunch_brush_stamp (brush, glyphs[i], left + brush->scale, top + brush->scale);
+      left += (hunch_picture_get_width (glyphs[i]) + 1) * brush->scale;
+    }
 }
 
 void
