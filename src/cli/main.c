@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "cli/hunch-cli-mastermind.h"
 #include "cli/hunch-cli-mines.h"
 #include "cli/hunch-cli.h"
 
@@ -22,6 +23,8 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
+  { "advise", "[GUESS=BLACK,WHITE…]", N_("Print the best Mastermind guess"), hunch_cli_advise },
+  { "strategy", NULL, N_("Count the guesses needed for all secrets"), hunch_cli_strategy },
   { "odds", "FILE", N_("Print the chance of a mine in each cell of a position"), hunch_cli_odds },
     { "generate", "WxHxM", N_("Print random minefields"), hunch_cli_generate },
       { "play", "WxHxM", N_("Play games of mines and count the wins"), hunch_cli_play }, { NULL },
