@@ -1,3 +1,4 @@
 core_sources = files(
+  'hunch-game.c',
   'hunch-random.c',
 )

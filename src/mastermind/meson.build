@@ -15,4 +15,8 @@ mastermind_sources = files(
   'hunch-code-table.c',
   'hunch-code-work.c',
   'hunch-code.c',
+  'hunch-mastermind-game.c',
+  'hunch-mastermind-hiding.c',
+  'hunch-mastermind-row.c',
+  'hunch-mastermind-settings.c',
 )
