@@ -1,0 +1,19 @@
+/* Names for settings and times, as every page shows them. */
+
+#pragma once
+
+#include "records/hunch-setup.h"
+
+G_BEGIN_DECLS
+
+/* "Mastermind" or "Minehunter". */
+const char *hunch_game_kind_get_title (HunchGameKind kind);
+
+/* Such as "Regular · Original pins" or "Hunt · 8×8 · 8 mines". */
+char *hunch_setup_describe (const HunchSetup *setup);
+char *hunch_game_describe_settings (HunchGame *game);
+
+/* As a clock shows it: "0:07", "12:34" or "1:02:03". */
+char *hunch_format_duration (guint64 ms);
+
+G_END_DECLS
