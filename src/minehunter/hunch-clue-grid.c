@@ -234,8 +234,8 @@ hunch_clue_grid_find_broken_clue (const HunchClueGrid *self)
   return HUNCH_NO_CELL;
 }
 
-static void
-apply (HunchClueGrid *self, const HunchFinding *finding)
+void
+hunch_clue_grid_apply (HunchClueGrid *self, const HunchFinding *finding)
 {
   for (guint i = 0; i < finding->n_safe; i++)
     hunch_clue_grid_settle (self, finding->safe[i], HUNCH_KNOWN_SAFE);
@@ -249,7 +249,7 @@ work_alone (HunchClueGrid *self, guint clue)
   HunchFinding finding;
 
   if (hunch_clue_grid_try_clue (self, clue, &finding))
-    apply (self, &finding);
+    hunch_clue_grid_apply (self, &finding);
   else if (hunch_clue_grid_is_open_clue (self, clue))
     push (self, HUNCH_GRID_TO_TRY_IN_PAIRS, clue);
 }
@@ -268,7 +268,7 @@ work_in_pairs (HunchClueGrid *self, guint clue)
   for (guint i = 0; i < n_partners; i++)
     if (hunch_clue_grid_try_pair (self, clue, partners[i], &finding) ||
         hunch_clue_grid_try_pair (self, partners[i], clue, &finding))
-      apply (self, &finding);
+      hunch_clue_grid_apply (self, &finding);
 }
 
 /* With no mine left to place, or a mine for every unknown cell, the count settles them all. */

@@ -84,6 +84,8 @@ gboolean hunch_clue_grid_try_clue (const HunchClueGrid *self, guint clue, HunchF
  * @poor does not touch must all be mines. Those that only @poor touches are then safe. */
 gboolean
 hunch_clue_grid_try_pair (const HunchClueGrid *self, guint poor, guint rich, HunchFinding *finding);
+void hunch_clue_grid_apply (HunchClueGrid *self, const HunchFinding *finding);
+
 /* Lists the open clues that share an unknown neighbour with @clue. */
 guint hunch_clue_grid_list_partners (const HunchClueGrid *self,
                                      guint clue,

@@ -1,6 +1,9 @@
 minehunter_sources = files(
   'hunch-autoplay.c',
+  'hunch-board-value.c',
   'hunch-clue-grid.c',
+  'hunch-clue-group.c',
+  'hunch-deduction.c',
   'hunch-endgame.c',
   'hunch-estimate.c',
   'hunch-field.c',
@@ -16,4 +19,5 @@ minehunter_sources = files(
   'hunch-odds.c',
   'hunch-position-text.c',
   'hunch-position.c',
+  'hunch-proof.c',
 )
