@@ -10,6 +10,9 @@ test_env = environment({
 
 # Each folder adds its programs here: {'suite/name': sources}.
 engine_tests = {}
+# These run with "-m slow", and only in `meson test --suite slow`.
+slow_tests = {}
+add_test_setup('quick', exclude_suites: 'slow', is_default: true)
 
 subdir('core')
 subdir('mastermind')
@@ -26,6 +29,19 @@ foreach path, sources : engine_tests
     env: test_env,
     protocol: 'tap',
     timeout: 300,
+  )
+endforeach
+
+foreach path, sources : slow_tests
+  name = path.replace('/', '-')
+  test(
+    name,
+    executable('test-slow-' + name, sources, dependencies: engine_dep, build_by_default: false),
+    args: ['-m', 'slow'],
+    suite: 'slow',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 1200,
   )
 endforeach
 

@@ -150,5 +150,15 @@ hunch_code_find_conflict (const HunchCodeRules *rules,
     if (!can_complete (rules, &turns[row], 1, draft))
       return explain_row (rules, turns, (int) row, draft);
 
+  for (guint peg = 0; peg < rules->n_pegs; peg++)
+    {
+      HunchCode alone = empty;
+
+      alone.pegs[peg] = draft->pegs[peg];
+      if (alone.pegs[peg] != HUNCH_COLOR_NONE && !can_complete (rules, turns, n_turns, &alone))
+        return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_RULED_OUT, -1, .peg = peg,
+                                    .color = alone.pegs[peg] };
+    }
+
   return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_SEVERAL_ROWS, -1 };
 }

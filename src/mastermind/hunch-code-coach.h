@@ -48,7 +48,8 @@ typedef enum
   HUNCH_CODE_CONFLICT_NONE,
   /* It repeats a colour, and the secret does not. */
   HUNCH_CODE_CONFLICT_REPEAT,
-  /* It fits each row alone, but not all of them at once. */
+  /* It fits each row alone, but together they rule out `color` at `peg`; or else its pegs. */
+  HUNCH_CODE_CONFLICT_RULED_OUT,
   HUNCH_CODE_CONFLICT_SEVERAL_ROWS,
   /* The rest name a row. Were the draft the secret, that row would have earned… */
   /* …at least, or at most, `count` black pins; */
@@ -68,6 +69,8 @@ typedef struct
   int row;
   HunchPins pins;
   guint count;
+  guint peg;
+  HunchColor color;
 } HunchCodeConflict;
 
 /* The draft may have holes (HUNCH_COLOR_NONE); an empty one has no conflict. Needs no thread. */

@@ -20,9 +20,9 @@
 #define PROOF_WORK_HOPELESS 100000000
 #define NARROW_WORK 40000000
 
-/* A narrow search knows the guesses that look best now, and tries a few at each turn. */
-#define NARROW_GUESSES 1024
-#define NARROW_BREADTH 6
+/* A narrow search knows the guesses that look best now, and tries the likeliest at each turn. */
+#define NARROW_GUESSES 512
+#define NARROW_BREADTH 40
 
 #define UNKNOWN_CHANCE (-1)
 

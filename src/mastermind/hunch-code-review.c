@@ -6,6 +6,8 @@
 /* Real differences are at least one guess, or one win, in a million secrets. */
 #define ROUNDING 1e-9
 #define MAX_GOOD_COST 0.1
+/* For finding the weakest guess, a lost game weighs as much as this many guesses. */
+#define COST_OF_LOSS 4
 
 /* Most secrets lie in the large parts, so a reply must be well off the middle to be notable. */
 #define MIN_GOOD_LUCK 0.75
@@ -18,6 +20,12 @@ get_chance_lost (const HunchCodeReviewStep *step)
     return 0;
 
   return step->best.win_chance - step->played.win_chance;
+}
+
+static double
+get_regret (const HunchCodeReviewStep *step)
+{
+  return step->cost + COST_OF_LOSS * get_chance_lost (step);
 }
 
 static void
@@ -111,11 +119,11 @@ choose_headline (HunchCodeReview *self, gboolean ran_out)
   for (guint i = 0; i < self->n_steps; i++)
     {
       perfect &= self->steps[i].grade == HUNCH_CODE_GRADE_BEST;
-      if (self->steps[i].cost > self->steps[self->key_step].cost)
+      if (get_regret (&self->steps[i]) > get_regret (&self->steps[self->key_step]))
         self->key_step = i;
     }
 
-  if (self->steps[self->key_step].cost >= MAX_GOOD_COST)
+  if (get_regret (&self->steps[self->key_step]) >= MAX_GOOD_COST)
     self->headline = HUNCH_CODE_HEADLINE_COSTLY;
   else if (ran_out)
     self->headline = HUNCH_CODE_HEADLINE_UNLUCKY;

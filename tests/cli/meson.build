@@ -1,4 +1,5 @@
 cli_tests = [
+  'mastermind',
   'usage',
 ]
 

@@ -1,2 +1,16 @@
+code_play = files('code-play.c')
+
 engine_tests += {
+  'mastermind/code-coach': files('test-code-coach.c') + code_play,
+  'mastermind/code-kernel': files('test-code-kernel.c') + code_play,
+  'mastermind/code-review': files('test-code-review.c') + code_play,
+  'mastermind/code-solver': files('test-code-solver.c') + code_play,
+  'mastermind/code-strategy': files('test-code-strategy.c') + code_play,
+  'mastermind/sentences': files('test-sentences.c') + code_play + mastermind_text_sources,
+}
+
+slow_tests += {
+  'mastermind/code-book': files('test-code-book.c'),
+  'mastermind/code-solver': files('test-code-solver.c') + code_play,
+  'mastermind/code-strategy': files('test-code-strategy.c') + code_play,
 }

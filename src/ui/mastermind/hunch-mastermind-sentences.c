@@ -106,12 +106,12 @@ add_color_conflict (GString *text, const HunchCodeConflict *conflict)
   if (conflict->kind == HUNCH_CODE_CONFLICT_MORE_PINS)
     /* Translators: "them" are the pegs of an earlier guess. */
     add (text,
-         ngettext ("Your colours match %u of them.", "Your colours match %u of them.",
-                   conflict->count),
+         ngettext ("You have reused the colours of %u of them.",
+                   "You have reused the colours of %u of them.", conflict->count),
          conflict->count);
   else
     /* Translators: "them" are the pegs of an earlier guess. */
-    add (text, _("Your colours match too few of them."));
+    add (text, _("You have reused the colours of too few of them."));
 }
 
 static void
@@ -126,10 +126,16 @@ add_conflict (GString *text, const HunchCodeConflict *conflict)
       add (text, _("Your pegs repeat a colour, but the code does not."));
       break;
 
+    case HUNCH_CODE_CONFLICT_RULED_OUT:
+      /* Translators: %u is a place in the code, counted from 1, and %s a colour. */
+      add (text, _("Taken together, your guesses rule out this colour for peg %u: %s."),
+                    conflict->peg + 1, hunch_color_get_name (conflict->color));
+      break;
+
     case HUNCH_CODE_CONFLICT_SEVERAL_ROWS:
       add (
           text,
-          _("However you fill the empty holes, they will not fit the pins of all your guesses at once."));
+          _("Whatever goes in the empty holes, one of your guesses would have earned different pins."));
       break;
 
     case HUNCH_CODE_CONFLICT_MORE_BLACK:
@@ -144,10 +150,8 @@ add_conflict (GString *text, const HunchCodeConflict *conflict)
 
     case HUNCH_CODE_CONFLICT_OTHER_PINS:
       /* Translators: %d is the number of an earlier guess. */
-      add (
-          text,
-          _("However you fill the empty holes, they will not fit both the black and the white pins of guess %d."),
-             conflict->row + 1);
+      add (text, _("Whatever goes in the empty holes, guess %d would have earned different pins."),
+                    conflict->row + 1);
       break;
     }
 }
@@ -208,7 +212,7 @@ add_facts (GString *text, const HunchCodeCoaching *coaching)
   for (guint peg = 0; peg < n_places; peg++)
     if (facts->placed.pegs[peg] != HUNCH_COLOR_NONE)
       /* Translators: %u is a place in the code, counted from 1, and %s a colour. */
-      add (text, _("Certain for peg %u: %s."), peg + 1,
+      add (text, _("Peg %u is certain: %s."), peg + 1,
                     hunch_color_get_name (facts->placed.pegs[peg]));
 }
 
@@ -245,9 +249,9 @@ add_merits (GString *text, const HunchCodeCoaching *coaching)
   guint most_left = coaching->most_left;
 
   if (most_left == 1 && coaching->can_win)
-    add (text, _("It may be the code. If not, its pins will tell you which one is."));
+    add (text, _("It may be the code. If not, its pins will leave only one possibility."));
   else if (most_left == 1)
-    add (text, _("It cannot be the code, but its pins will tell you which one is."));
+    add (text, _("It cannot be the code, but its pins will leave only one possibility."));
   else if (coaching->can_win)
     /* Translators: "it" is a guess; %u is 2 or more. */
     add (text,
@@ -279,11 +283,11 @@ add_prospects (GString *text, const HunchCodeOutlook *best)
                   to_percent (best->win_chance));
   else if (best->exact)
     /* Translators: %.1f is a number such as 3.8. */
-    add (text, _("Counting this one, the best play needs %.1f more guesses on average."),
+    add (text, _("The best play wins in %.1f guesses on average, counting this one."),
                   best->expected);
   else
     /* Translators: %.1f is a number such as 3.8. */
-    add (text, _("Counting this one, good play needs roughly %.1f more guesses."), best->expected);
+    add (text, _("Good play wins in roughly %.1f guesses, counting this one."), best->expected);
 }
 
 char *
@@ -311,6 +315,9 @@ add_grade (GString *text, const HunchCodeReviewStep *step)
 {
   if (step->grade == HUNCH_CODE_GRADE_BEST)
     add (text, _("No guess was better than yours."));
+  else if (step->grade == HUNCH_CODE_GRADE_RISKY &&
+           to_percent (step->best.win_chance) == to_percent (step->played.win_chance))
+    add (text, _("Yours made it slightly more likely that the tries would run out."));
   else if (step->grade == HUNCH_CODE_GRADE_RISKY)
     /* Translators: each %u%% is a percentage. */
     add (text, _("Yours cut the chance of winning in time from %u%% to %u%%."),
@@ -319,11 +326,11 @@ add_grade (GString *text, const HunchCodeReviewStep *step)
     add (text, _("Yours was almost as good."));
   else if (step->grade == HUNCH_CODE_GRADE_GOOD)
     /* Translators: "yours" is the player's guess; %.2f is a number such as 0.04. */
-    add (text, _("Yours was close: it adds only %.2f guesses to the game on average."),
+    add (text, _("Yours was close: on average it takes only %.2f guesses longer to win."),
                   step->cost);
   else
     /* Translators: "yours" is the player's guess; %.2f is a number such as 0.35. */
-    add (text, _("Yours adds %.2f guesses to the game on average."), step->cost);
+    add (text, _("On average, yours takes %.2f guesses longer to win."), step->cost);
 }
 
 static void
@@ -338,16 +345,16 @@ add_luck (GString *text, const HunchCodeReviewStep *step, gboolean won)
     }
   else if (won)
     /* Translators: %u is the number of codes that were possible, 2 or more. */
-    add (text, _("You hit the code with a chance of 1 in %u."), step->n_before);
+    add (text, _("You found the code on a 1 in %u chance."), step->n_before);
   else if (step->luck == HUNCH_CODE_LUCK_GOOD && usual > step->n_after)
     add (text,
-         ngettext ("Lucky pins: on average this guess leaves %u code.",
-                   "Lucky pins: on average this guess leaves %u codes.", usual),
+         ngettext ("The pins were lucky: on average this guess leaves %u code.",
+                   "The pins were lucky: on average this guess leaves %u codes.", usual),
          usual);
   else if (step->luck == HUNCH_CODE_LUCK_BAD && usual < step->n_after)
     add (text,
-         ngettext ("Unlucky pins: on average this guess leaves %u code.",
-                   "Unlucky pins: on average this guess leaves %u codes.", usual),
+         ngettext ("The pins were unlucky: on average this guess leaves %u code.",
+                   "The pins were unlucky: on average this guess leaves %u codes.", usual),
          usual);
   else
     add (text, _("The pins were neither lucky nor unlucky."));
@@ -402,7 +409,7 @@ hunch_mastermind_describe_review_headline (const HunchCodeReview *review)
 
     case HUNCH_CODE_HEADLINE_COSTLY:
       /* Translators: %u is the number of a guess. */
-      add (text, _("Guess %u had the most room for improvement."), guess);
+      add (text, _("Guess %u was your weakest."), guess);
       break;
 
     case HUNCH_CODE_HEADLINE_AVOIDABLE:

@@ -1,0 +1,163 @@
+#include "code-play.h"
+#include "mastermind/hunch-code-review.h"
+
+#define ROUNDING 1e-9
+
+static const HunchCodeRules regular = { HUNCH_PIN_RULE_CLASSIC, 4, 6, TRUE };
+
+static HunchCodeReview *
+review_play (const Play *play, guint n_tries)
+{
+  HunchCodeReview *review =
+      hunch_code_review_new (&play->rules, play->turns, play->n_turns, n_tries, NULL, NULL);
+
+  g_assert_nonnull (review);
+  return review;
+}
+
+static void
+follow_advice (Play *play, guint n_tries)
+{
+  while (play->n_turns < n_tries && !play_is_won (play))
+    {
+      HunchCodeAdvice advice;
+
+      g_assert_true (hunch_code_advise (&play->rules, play->turns, play->n_turns,
+                                        n_tries - play->n_turns, NULL, &advice, NULL));
+      play_guess (play, advice.best.guess);
+    }
+}
+
+static void
+test_perfect (void)
+{
+  Play play = play_from_text (regular, "3632", "6545");
+  g_autoptr (HunchCodeReview) review = NULL;
+
+  follow_advice (&play, STANDARD_TRIES);
+  review = review_play (&play, STANDARD_TRIES);
+  g_assert_true (review->won && review->exact);
+  g_assert_cmpint (review->headline, ==, HUNCH_CODE_HEADLINE_PERFECT);
+  g_assert_true (hunch_code_equal (&regular, &review->steps[0].best.guess, &play.turns[0].guess));
+}
+
+static void
+test_costs_and_luck (void)
+{
+  Play play = play_from_text (regular, "3456", "1122 1122 3456");
+  g_autoptr (HunchCodeReview) review = review_play (&play, STANDARD_TRIES);
+  const HunchCodeReviewStep *steps = review->steps;
+
+  g_assert_cmpuint (steps[0].n_before, ==, 1296);
+  g_assert_cmpuint (steps[0].n_after, ==, 256);
+  g_assert_cmpfloat_with_epsilon (steps[0].cost, (5702 - 5625) / 1296.0, ROUNDING);
+  g_assert_cmpint (steps[0].grade, ==, HUNCH_CODE_GRADE_GOOD);
+  /* Three replies leave 256 codes, and none leaves more. */
+  g_assert_cmpfloat_with_epsilon (steps[0].luck_share, 1.5 * 256 / 1296, ROUNDING);
+
+  g_assert_cmpfloat_with_epsilon (steps[1].cost, 1, ROUNDING);
+  g_assert_cmpint (steps[1].luck, ==, HUNCH_CODE_LUCK_NONE);
+  g_assert_cmpint (steps[2].luck, ==, HUNCH_CODE_LUCK_GOOD);
+  g_assert_cmpuint (steps[2].n_after, ==, 1);
+  g_assert_cmpint (review->headline, ==, HUNCH_CODE_HEADLINE_COSTLY);
+  g_assert_cmpuint (review->key_step, ==, 1);
+}
+
+static void
+test_avoidable_loss (void)
+{
+  Play play = play_from_text (regular, "1112", "1111 1121 1211 2111 1111 1111 1111 1111");
+  g_autoptr (HunchCodeReview) review = review_play (&play, STANDARD_TRIES);
+
+  g_assert_false (review->won);
+  g_assert_cmpint (review->headline, ==, HUNCH_CODE_HEADLINE_AVOIDABLE);
+  g_assert_cmpuint (review->key_step, ==, 7);
+  g_assert_cmpfloat (review->steps[7].played.win_chance, ==, 0);
+}
+
+static void
+test_hopeless_losses (void)
+{
+  Play play = play_from_text (regular, "6655", "");
+  Play careless = play_from_text (regular, "6655", "1111 2345 2345");
+  g_autoptr (HunchCodeReview) review = NULL;
+  g_autoptr (HunchCodeReview) careless_review = review_play (&careless, 3);
+
+  follow_advice (&play, 3);
+  review = review_play (&play, 3);
+  g_assert_false (review->won);
+  g_assert_cmpint (review->headline, ==, HUNCH_CODE_HEADLINE_UNLUCKY);
+  g_assert_cmpint (careless_review->headline, ==, HUNCH_CODE_HEADLINE_RISKY);
+  g_assert_cmpuint (careless_review->key_step, ==, 0);
+}
+
+static void
+test_seeded_games (void)
+{
+  HunchRandom random = hunch_random_from_seed (8);
+
+  for (guint i = 0; i < 40; i++)
+    {
+      Play play = play_new (get_random_rules (&random, 750), &random);
+      g_autoptr (HunchCodeReview) review = NULL;
+
+      while (!play_is_won (&play))
+        play_possible_guess (&play, &random);
+      review = review_play (&play, MAX_TURNS);
+
+      for (guint turn = 0; turn < play.n_turns; turn++)
+        {
+          const HunchCodeReviewStep *step = &review->steps[turn];
+
+          g_assert_cmpuint (step->n_before, ==,
+                            hunch_code_count_remaining (&play.rules, play.turns, turn));
+          g_assert_cmpuint (step->n_after, ==,
+                            hunch_code_count_remaining (&play.rules, play.turns, turn + 1));
+          g_assert_true (step->exact);
+          g_assert_cmpfloat_with_epsilon (step->cost, step->played.expected - step->best.expected,
+                                          ROUNDING);
+        }
+    }
+}
+
+static void
+test_large_game_is_approximate (void)
+{
+  Play play = play_from_text ((HunchCodeRules){ HUNCH_PIN_RULE_CLASSIC, 5, 8, TRUE }, "58217",
+                              "12345 11111 58217");
+  g_autoptr (HunchCodeReview) review = review_play (&play, MAX_TURNS);
+
+  g_assert_false (review->exact);
+  g_assert_cmpint (review->headline, ==, HUNCH_CODE_HEADLINE_COSTLY);
+  g_assert_cmpuint (review->key_step, ==, 1);
+}
+
+static void
+test_empty_and_cancelled (void)
+{
+  Play play = play_from_text (regular, "1234", "1122");
+  g_autoptr (HunchCodeReview) empty = review_play (&(Play){ regular }, STANDARD_TRIES);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (empty->headline, ==, HUNCH_CODE_HEADLINE_EMPTY);
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (hunch_code_review_new (&regular, play.turns, 1, STANDARD_TRIES,
+                                        &(HunchCodeMonitor){ cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/perfect", test_perfect);
+  g_test_add_func ("/review/costs-and-luck", test_costs_and_luck);
+  g_test_add_func ("/review/avoidable-loss", test_avoidable_loss);
+  g_test_add_func ("/review/hopeless-losses", test_hopeless_losses);
+  g_test_add_func ("/review/seeded-games", test_seeded_games);
+  g_test_add_func ("/review/large-game-is-approximate", test_large_game_is_approximate);
+  g_test_add_func ("/review/empty-and-cancelled", test_empty_and_cancelled);
+  return g_test_run ();
+}
