@@ -58,19 +58,17 @@ parse_rules (GOptionContext *context,
   g_autofree char *pegs_text = NULL;
   g_autofree char *colors_text = NULL;
   gboolean repeats = TRUE;
-  /* clang-format off */
   const GOptionEntry entries[] = {
-    { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_text,
-      N_("How pins are earned (default: original)"), "original|classic" },
-    { "pegs", 0, 0, G_OPTION_ARG_STRING, &pegs_text,
-      N_("Pegs in a code, 3 to 6 (default: 4)"), "N" },
-    { "colors", 0, 0, G_OPTION_ARG_STRING, &colors_text,
-      N_("Colours, 2 to 10 (default: 6)"), "N" },
+    { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_text, N_ ("How pins are earned (default: original)"),
+      "original|classic" },
+    { "pegs", 0, 0, G_OPTION_ARG_STRING, &pegs_text, N_ ("Pegs in a code, 3 to 6 (default: 4)"),
+      "N" },
+    { "colors", 0, 0, G_OPTION_ARG_STRING, &colors_text, N_ ("Colours, 2 to 10 (default: 6)"),
+      "N" },
     { "no-repeats", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &repeats,
-      N_("The secret repeats no colour; a guess still may"), NULL },
+      N_ ("The secret repeats no colour; a guess still may"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  /* clang-format on */
   guint64 n_pegs = DEFAULT_PEGS;
   guint64 n_colors = DEFAULT_COLORS;
   guint pin_rule;
@@ -188,13 +186,11 @@ gboolean
 hunch_cli_strategy (GOptionContext *context, GStrv *args, GError **error)
 {
   g_autofree char *method_text = NULL;
-  /* clang-format off */
   const GOptionEntry entries[] = {
     { "method", 0, 0, G_OPTION_ARG_STRING, &method_text,
-      N_("How guesses are chosen (default: best)"), "best|knuth" },
+      N_ ("How guesses are chosen (default: best)"), "best|knuth" },
     G_OPTION_ENTRY_NULL,
   };
-  /* clang-format on */
   HunchCodeStrategyScore score;
   HunchCodeRules rules;
   guint method;

@@ -23,12 +23,13 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "advise", "[GUESS=BLACK,WHITE…]", N_("Print the best Mastermind guess"), hunch_cli_advise },
-  { "strategy", NULL, N_("Count the guesses needed for all secrets"), hunch_cli_strategy },
-  { "odds", "FILE", N_("Print the chance of a mine in each cell of a position"), hunch_cli_odds },
-    { "generate", "WxHxM", N_("Print random minefields"), hunch_cli_generate },
-      { "play", "WxHxM", N_("Play games of mines and count the wins"), hunch_cli_play }, { NULL },
-    };
+  { "advise", "[GUESS=BLACK,WHITE…]", N_ ("Print the best Mastermind guess"), hunch_cli_advise },
+  { "strategy", NULL, N_ ("Count the guesses needed for all secrets"), hunch_cli_strategy },
+  { "odds", "FILE", N_ ("Print the chance of a mine in each cell of a position"), hunch_cli_odds },
+  { "generate", "WxHxM", N_ ("Print random minefields"), hunch_cli_generate },
+  { "play", "WxHxM", N_ ("Play games of mines and count the wins"), hunch_cli_play },
+  { NULL },
+};
 
 static gboolean
 run_command (const Command *command, char **argv, GError **error)
@@ -66,8 +67,8 @@ run_without_command (int argc, char **argv, GError **error)
 {
   gboolean version = FALSE;
   const GOptionEntry entries[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version and exit"), NULL },
-      G_OPTION_ENTRY_NULL,
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version and exit"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
   /* Translators: this follows the program's name in the usage line of --help. */
   g_autoptr (GOptionContext) context = g_option_context_new (_("COMMAND"));

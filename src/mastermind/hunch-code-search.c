@@ -1,14 +1,13 @@
 #include "mastermind/hunch-code-search.h"
 
 #include "mastermind/hunch-code-memo.h"
-#include "mastermind/hunch-code-symmetry.h"
+#include "mastermind/hunch-code-node.h"
 #include "mastermind/hunch-code-work.h"
 
 /* Functions that take a bound return the exact cost if it is below the bound, and otherwise
  * some floor that is not. */
 
 /* Below these sizes of a set, the saving does not repay the effort. */
-#define MIN_SIZE_FOR_SYMMETRY 8
 #define MIN_SIZE_FOR_TALLY 24
 #define MIN_SIZE_FOR_LANES 128
 
@@ -21,26 +20,6 @@
 #define WORK_A_TALLIED_ROW 4
 #define WORK_A_TALLY 200
 #define WORK_A_SPLIT_ROW 8
-
-/* Ever costlier ways to raise the floor of a set. */
-typedef enum
-{
-  EFFORT_NONE,
-  EFFORT_COUNT_PARTS,
-  EFFORT_TALLY_PARTS,
-  EFFORT_SOLVE,
-} Effort;
-
-typedef struct Node Node;
-struct Node
-{
-  HunchCodeSet set;
-  /* The set that this is a part of, if any, and the guess that split it. */
-  const Node *parent;
-  const HunchCode *guess;
-  guint floor;
-  Effort effort;
-};
 
 /* What each thread has to itself, so that nothing depends on which of them runs faster. */
 typedef struct
@@ -71,13 +50,13 @@ typedef struct
 typedef struct
 {
   HunchCodeSearch *search;
-  const Node *node;
+  const HunchCodeNode *node;
   const HunchCodeCandidate *candidates;
   guint n_candidates;
   Choice choices[HUNCH_N_LANES];
 } Round;
 
-static guint search_node (Lane *lane, Node *node, guint bound, HunchCode *best_guess);
+static guint search_node (Lane *lane, HunchCodeNode *node, guint bound, HunchCode *best_guess);
 
 static void
 spend (Lane *lane, guint64 work)
@@ -89,7 +68,7 @@ spend (Lane *lane, guint64 work)
 }
 
 static void
-count_parts (Lane *lane, Node *node)
+count_parts (Lane *lane, HunchCodeNode *node)
 {
   const HunchCodeTable *table = lane->search->table;
   guint floor = hunch_code_table_count_parts (table, &node->set, lane->parts);
@@ -99,7 +78,7 @@ count_parts (Lane *lane, Node *node)
 }
 
 static void
-tally_parts (Lane *lane, Node *node, guint bound, GArray *candidates)
+tally_parts (Lane *lane, HunchCodeNode *node, guint bound, GArray *candidates)
 {
   guint n_tallied = 0;
   guint floor = hunch_code_table_find_candidates (lane->search->table, &node->set, lane->parts,
@@ -110,14 +89,14 @@ tally_parts (Lane *lane, Node *node, guint bound, GArray *candidates)
 }
 
 static HunchCodeKnowledge *
-get_knowledge (Lane *lane, const Node *node)
+get_knowledge (Lane *lane, const HunchCodeNode *node)
 {
   return hunch_code_memo_get (lane->memo, node->set.members, node->set.size, node->set.tries);
 }
 
 /* Takes what is known of a part for next to nothing. */
 static void
-recall (Lane *lane, Node *node)
+recall (Lane *lane, HunchCodeNode *node)
 {
   guint easy_cost = hunch_code_table_solve_easy (lane->search->table, &node->set);
   const HunchCodeKnowledge *known;
@@ -125,12 +104,12 @@ recall (Lane *lane, Node *node)
   if (easy_cost > 0)
     {
       node->floor = easy_cost;
-      node->effort = EFFORT_SOLVE;
+      node->effort = HUNCH_EFFORT_SOLVE;
       return;
     }
 
   known = get_knowledge (lane, node);
-  if (known->effort != EFFORT_NONE)
+  if (known->effort != HUNCH_EFFORT_NONE)
     {
       node->floor = MAX (node->floor, known->floor);
       node->set.branching = known->branching;
@@ -139,21 +118,21 @@ recall (Lane *lane, Node *node)
 }
 
 static void
-raise_floor (Lane *lane, Node *node, Effort effort, guint bound)
+raise_floor (Lane *lane, HunchCodeNode *node, HunchCodeEffort effort, guint bound)
 {
   switch (effort)
     {
-    case EFFORT_NONE:
+    case HUNCH_EFFORT_NONE:
       recall (lane, node);
       return;
 
-    case EFFORT_COUNT_PARTS:
+    case HUNCH_EFFORT_COUNT_PARTS:
       count_parts (lane, node);
       /* With two tries, each part is one more win and that is all. */
-      node->effort = node->set.tries == 2 ? EFFORT_SOLVE : effort;
+      node->effort = node->set.tries == 2 ? HUNCH_EFFORT_SOLVE : effort;
       break;
 
-    case EFFORT_TALLY_PARTS:
+    case HUNCH_EFFORT_TALLY_PARTS:
       if (node->set.size < MIN_SIZE_FOR_TALLY)
         return;
       count_parts (lane, node);
@@ -161,7 +140,7 @@ raise_floor (Lane *lane, Node *node, Effort effort, guint bound)
       node->effort = effort;
       break;
 
-    case EFFORT_SOLVE:
+    case HUNCH_EFFORT_SOLVE:
       node->floor = search_node (lane, node, bound, NULL);
       if (node->floor < bound)
         node->effort = effort;
@@ -173,70 +152,26 @@ raise_floor (Lane *lane, Node *node, Effort effort, guint bound)
         (HunchCodeKnowledge){ node->floor, node->set.branching, node->effort };
 }
 
-/* Sorts the node's members into parts by their replies. Returns how many, largest first. */
-static guint
-split (const HunchCodeTable *table,
-       const Node *node,
-       const HunchCode *guess,
-       const guint8 *replies,
-       guint16 *members,
-       Node *parts)
-{
-  guint sizes[HUNCH_MAX_REPLIES] = { 0 };
-  guint16 *next[HUNCH_MAX_REPLIES];
-  guint n_parts = 0;
-
-  for (guint i = 0; i < node->set.size; i++)
-    sizes[replies[i]]++;
-
-  for (guint reply = 0; reply <= table->win; members += sizes[reply++])
-    {
-      guint size = sizes[reply];
-      guint tries = MIN (node->set.tries - 1, size);
-      guint place = n_parts;
-
-      next[reply] = members;
-      if (size == 0 || reply == table->win)
-        continue;
-
-      for (n_parts++; place > 0 && parts[place - 1].set.size < size; place--)
-        parts[place] = parts[place - 1];
-
-      parts[place] = (Node){
-        .set = { members, size, tries, node->set.branching },
-        .parent = node,
-        .guess = guess,
-        .floor = hunch_code_floor (size, 1, node->set.branching, tries),
-        .effort = size <= 2 || tries <= 1 ? EFFORT_SOLVE : EFFORT_NONE,
-      };
-    }
-
-  for (guint i = 0; i < node->set.size; i++)
-    *next[replies[i]]++ = node->set.members[i];
-
-  return n_parts;
-}
-
 /* Spends a little effort on every part before more on any, since most guesses fail early. */
 static guint
 rate_guess (Lane *lane,
-            const Node *node,
+            const HunchCodeNode *node,
             const HunchCode *guess,
             const guint8 *replies,
             guint bound)
 {
   guint16 members[HUNCH_MAX_TABLE_SECRETS];
-  Node parts[HUNCH_MAX_REPLIES];
-  guint n_parts = split (lane->search->table, node, guess, replies, members, parts);
+  HunchCodeNode parts[HUNCH_MAX_REPLIES];
+  guint n_parts = hunch_code_node_split (node, lane->search->table, guess, replies, members, parts);
   guint total = node->set.size;
 
   spend (lane, (guint64) node->set.size * WORK_A_SPLIT_ROW);
   for (guint i = 0; i < n_parts; i++)
     total += parts[i].floor;
 
-  for (Effort effort = EFFORT_NONE; effort <= EFFORT_SOLVE; effort++)
+  for (HunchCodeEffort effort = HUNCH_EFFORT_NONE; effort <= HUNCH_EFFORT_SOLVE; effort++)
     for (guint i = 0; i < n_parts && total < bound && !lane->stopped; i++)
-      if (parts[i].effort < MAX (effort, EFFORT_COUNT_PARTS))
+      if (parts[i].effort < MAX (effort, HUNCH_EFFORT_COUNT_PARTS))
         {
           total -= parts[i].floor;
           raise_floor (lane, &parts[i], effort, bound - total);
@@ -246,14 +181,11 @@ rate_guess (Lane *lane,
   return total;
 }
 
-static const HunchCode *
-get_guess (const HunchCodeTable *table, const HunchCodeCandidate *candidate)
-{
-  return &g_array_index (table->guesses, HunchCode, candidate->guess);
-}
-
 static void
-try_candidate (Lane *lane, const Node *node, const HunchCodeCandidate *candidate, Choice *best)
+try_candidate (Lane *lane,
+               const HunchCodeNode *node,
+               const HunchCodeCandidate *candidate,
+               Choice *best)
 {
   const HunchCodeTable *table = lane->search->table;
   guint8 replies[HUNCH_MAX_TABLE_SECRETS];
@@ -265,7 +197,8 @@ try_candidate (Lane *lane, const Node *node, const HunchCodeCandidate *candidate
   for (guint i = 0; i < node->set.size; i++)
     replies[i] = hunch_code_table_get_reply (table, node->set.members[i], candidate->guess);
 
-  cost = rate_guess (lane, node, get_guess (table, candidate), replies, best->cost);
+  cost =
+      rate_guess (lane, node, hunch_code_table_get_guess (table, candidate), replies, best->cost);
   if (cost < best->cost && !lane->stopped)
     *best = (Choice){ cost, candidate };
 }
@@ -282,7 +215,7 @@ play_round (guint lane, gpointer data)
 
 static void
 try_in_lanes (HunchCodeSearch *self,
-              const Node *node,
+              const HunchCodeNode *node,
               const HunchCodeCandidate *candidates,
               guint n_candidates,
               Choice *best)
@@ -301,65 +234,8 @@ try_in_lanes (HunchCodeSearch *self,
     }
 }
 
-static int
-compare_candidates (gconstpointer first, gconstpointer second)
-{
-  const HunchCodeCandidate *a = first;
-  const HunchCodeCandidate *b = second;
-
-  if (a->estimate != b->estimate)
-    return a->estimate < b->estimate ? -1 : 1;
-
-  return (int) a->guess - (int) b->guess;
-}
-
 static void
-find_symmetry (const HunchCodeTable *table, const Node *node, HunchCodeSymmetry *symmetry)
-{
-  const HunchCodePosition *position = table->position;
-  guint colors = 0;
-
-  for (guint i = 0; i < node->set.size; i++)
-    colors |= hunch_code_get_colors (
-        &position->rules, &g_array_index (position->secrets, HunchCode, node->set.members[i]));
-
-  hunch_code_symmetry_init (symmetry, position, colors);
-  for (; node->parent != NULL; node = node->parent)
-    hunch_code_symmetry_add_guess (symmetry, node->guess);
-}
-
-/* Keeps the candidates that are still worth trying after the first, the most promising first. */
-static void
-shortlist (const HunchCodeSearch *self,
-           const Node *node,
-           GArray *candidates,
-           const HunchCodeCandidate *first,
-           guint bound)
-{
-  gboolean use_symmetry = node->set.size >= MIN_SIZE_FOR_SYMMETRY;
-  HunchCodeSymmetry symmetry;
-  guint n_kept = 0;
-
-  if (use_symmetry)
-    find_symmetry (self->table, node, &symmetry);
-
-  for (guint i = 0; i < candidates->len; i++)
-    {
-      const HunchCodeCandidate *candidate = &g_array_index (candidates, HunchCodeCandidate, i);
-
-      if (candidate->floor < bound && candidate->guess != first->guess &&
-          !(use_symmetry &&
-            hunch_code_symmetry_is_redundant (&symmetry, get_guess (self->table, candidate))))
-        g_array_index (candidates, HunchCodeCandidate, n_kept++) = *candidate;
-    }
-
-  g_array_set_size (candidates, n_kept);
-  g_array_sort (candidates, compare_candidates);
-  g_array_set_size (candidates, MIN (n_kept, self->limits.breadth - 1));
-}
-
-static void
-try_shortlist (Lane *lane, const Node *node, const GArray *candidates, Choice *best)
+try_shortlist (Lane *lane, const HunchCodeNode *node, const GArray *candidates, Choice *best)
 {
   HunchCodeSearch *self = lane->search;
   gboolean share =
@@ -382,7 +258,7 @@ try_shortlist (Lane *lane, const Node *node, const GArray *candidates, Choice *b
 }
 
 static guint
-search_node (Lane *lane, Node *node, guint bound, HunchCode *best_guess)
+search_node (Lane *lane, HunchCodeNode *node, guint bound, HunchCode *best_guess)
 {
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (HunchCodeCandidate));
   HunchCodeCandidate first;
@@ -394,20 +270,17 @@ search_node (Lane *lane, Node *node, guint bound, HunchCode *best_guess)
     return bound;
 
   /* The most promising guess often meets the floor, and then the rest need no sorting. */
-  first = g_array_index (candidates, HunchCodeCandidate, 0);
-  for (guint i = 1; i < candidates->len; i++)
-    if (compare_candidates (&g_array_index (candidates, HunchCodeCandidate, i), &first) < 0)
-      first = g_array_index (candidates, HunchCodeCandidate, i);
-
+  first = hunch_code_candidates_get_first (candidates);
   try_candidate (lane, node, &first, &best);
   if (best.cost > node->floor)
     {
-      shortlist (lane->search, node, candidates, &first, best.cost);
+      hunch_code_node_shortlist (node, lane->search->table, candidates, &first, best.cost);
+      g_array_set_size (candidates, MIN (candidates->len, lane->search->limits.breadth - 1));
       try_shortlist (lane, node, candidates, &best);
     }
 
   if (best_guess != NULL && best.candidate != NULL)
-    *best_guess = *get_guess (lane->search->table, best.candidate);
+    *best_guess = *hunch_code_table_get_guess (lane->search->table, best.candidate);
 
   return best.cost;
 }
@@ -458,13 +331,14 @@ hunch_code_search_allow_work (HunchCodeSearch *self, guint64 work)
     }
 }
 
-static Node
+static HunchCodeNode
 get_root (const HunchCodeSearch *self, guint tries)
 {
   guint size = self->table->position->secrets->len;
 
   /* One try more than there are secrets leaves room for a wasted first guess. */
-  return (Node){ .set = { self->all_secrets, size, MIN (tries, size + 1), self->table->win } };
+  return (
+      HunchCodeNode){ .set = { self->all_secrets, size, MIN (tries, size + 1), self->table->win } };
 }
 
 static HunchCodeSearchResult
@@ -483,7 +357,7 @@ hunch_code_search_find_best (HunchCodeSearch *self,
                              HunchCode *guess,
                              guint *cost)
 {
-  Node root = get_root (self, tries);
+  HunchCodeNode root = get_root (self, tries);
 
   *cost = search_node (&self->lanes[0], &root, bound, guess);
   return get_result (self, *cost, bound);
@@ -494,7 +368,7 @@ hunch_code_search_rate (HunchCodeSearch *self, guint tries, const HunchCode *gue
 {
   const HunchCodePosition *position = self->table->position;
   guint8 replies[HUNCH_MAX_TABLE_SECRETS];
-  Node root = get_root (self, tries);
+  HunchCodeNode root = get_root (self, tries);
 
   for (guint i = 0; i < root.set.size; i++)
     replies[i] = hunch_reply_from_pins (hunch_code_score (

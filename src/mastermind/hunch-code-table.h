@@ -57,6 +57,12 @@ hunch_code_table_get_reply (const HunchCodeTable *self, guint secret, guint gues
   return self->replies[secret * self->stride + guess];
 }
 
+static inline const HunchCode *
+hunch_code_table_get_guess (const HunchCodeTable *self, const HunchCodeCandidate *candidate)
+{
+  return &g_array_index (self->guesses, HunchCode, candidate->guess);
+}
+
 /* The least that finding n_secrets can cost when they lie in n_parts parts: each part finds one
  * secret with its next guess, and splits at best into branching parts. */
 static inline guint

@@ -4,6 +4,7 @@ mastermind_sources = files(
   'hunch-code-kernel-avx2.c',
   'hunch-code-kernel.c',
   'hunch-code-memo.c',
+  'hunch-code-node.c',
   'hunch-code-planner.c',
   'hunch-code-position.c',
   'hunch-code-ranking.c',

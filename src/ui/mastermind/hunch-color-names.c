@@ -6,23 +6,20 @@ const char *
 hunch_color_get_title (HunchColor color)
 {
   static const char *const titles[HUNCH_MAX_COLORS] = {
-    [HUNCH_COLOR_RED] = NC_("peg", "Red"),
-        [HUNCH_COLOR_BLUE] = NC_("peg", "Blue"),
-            [HUNCH_COLOR_GREEN] = NC_("peg", "Green"),
-                [HUNCH_COLOR_YELLOW] = NC_("peg", "Yellow"),
-                    [HUNCH_COLOR_MAGENTA] = NC_("peg", "Magenta"),
-                        [HUNCH_COLOR_CYAN] = NC_("peg", "Cyan"),
-                            /* Translators: a peg without colour, which is not the same as an empty
-                               hole. */
-                            [HUNCH_COLOR_BLANK] =
-                                NC_("peg", "Blank"),
-                                     [HUNCH_COLOR_ORANGE] =
-                                         NC_("peg", "Orange"),
-                                              [HUNCH_COLOR_VIOLET] =
-                                                  NC_("peg", "Violet"),
-                                                       /* Translators: a dark blue-grey. */
-                                                       [HUNCH_COLOR_SLATE] = NC_("peg", "Slate"),
-                                                       };
+    [HUNCH_COLOR_RED] = NC_ ("peg", "Red"),
+    [HUNCH_COLOR_BLUE] = NC_ ("peg", "Blue"),
+    [HUNCH_COLOR_GREEN] = NC_ ("peg", "Green"),
+    [HUNCH_COLOR_YELLOW] = NC_ ("peg", "Yellow"),
+    [HUNCH_COLOR_MAGENTA] = NC_ ("peg", "Magenta"),
+    [HUNCH_COLOR_CYAN] = NC_ ("peg", "Cyan"),
+    /* Translators: a peg without colour, which is not the same as an empty
+       hole. */
+    [HUNCH_COLOR_BLANK] = NC_ ("peg", "Blank"),
+    [HUNCH_COLOR_ORANGE] = NC_ ("peg", "Orange"),
+    [HUNCH_COLOR_VIOLET] = NC_ ("peg", "Violet"),
+    /* Translators: a dark blue-grey. */
+    [HUNCH_COLOR_SLATE] = NC_ ("peg", "Slate"),
+  };
 
   g_return_val_if_fail (color < HUNCH_MAX_COLORS, "");
 
@@ -34,24 +31,22 @@ hunch_color_get_name (HunchColor color)
 {
   static const char *const names[HUNCH_COLOR_NONE + 1] = {
     /* Translators: the lower-case colours follow a colon or stand in a list, undeclined. */
-    [HUNCH_COLOR_RED] = NC_("peg", "red"),
-        [HUNCH_COLOR_BLUE] = NC_("peg", "blue"),
-            [HUNCH_COLOR_GREEN] = NC_("peg", "green"),
-                [HUNCH_COLOR_YELLOW] = NC_("peg", "yellow"),
-                    [HUNCH_COLOR_MAGENTA] =
-                        NC_("peg", "magenta"),
-                             [HUNCH_COLOR_CYAN] =
-                                 NC_("peg", "cyan"),
-                                      /* Translators: a peg without colour, which is not the same as
-                                         an empty hole. */
-                                      [HUNCH_COLOR_BLANK] = NC_("peg", "blank"),
-                                          [HUNCH_COLOR_ORANGE] = NC_("peg", "orange"),
-                                              [HUNCH_COLOR_VIOLET] = NC_("peg", "violet"),
-                                                  /* Translators: a dark blue-grey. */
-                                                  [HUNCH_COLOR_SLATE] = NC_("peg", "slate"),
-                                                      /* Translators: a hole with no peg in it. */
-                                                      [HUNCH_COLOR_NONE] = NC_("peg", "empty"),
-                                                      };
+    [HUNCH_COLOR_RED] = NC_ ("peg", "red"),
+    [HUNCH_COLOR_BLUE] = NC_ ("peg", "blue"),
+    [HUNCH_COLOR_GREEN] = NC_ ("peg", "green"),
+    [HUNCH_COLOR_YELLOW] = NC_ ("peg", "yellow"),
+    [HUNCH_COLOR_MAGENTA] = NC_ ("peg", "magenta"),
+    [HUNCH_COLOR_CYAN] = NC_ ("peg", "cyan"),
+    /* Translators: a peg without colour, which is not the same as
+       an empty hole. */
+    [HUNCH_COLOR_BLANK] = NC_ ("peg", "blank"),
+    [HUNCH_COLOR_ORANGE] = NC_ ("peg", "orange"),
+    [HUNCH_COLOR_VIOLET] = NC_ ("peg", "violet"),
+    /* Translators: a dark blue-grey. */
+    [HUNCH_COLOR_SLATE] = NC_ ("peg", "slate"),
+    /* Translators: a hole with no peg in it. */
+    [HUNCH_COLOR_NONE] = NC_ ("peg", "empty"),
+  };
 
   g_return_val_if_fail (color <= HUNCH_COLOR_NONE, "");
 
