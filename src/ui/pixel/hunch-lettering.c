@@ -50,18 +50,11 @@ add_accent (HunchLettering *lettering, gunichar character, int letter_x)
   return TRUE;
 }
 
-HunchLettering *
-hunch_lettering_new (const char *text)
+static gboolean
+add_parts (HunchLettering *lettering, const char *parts)
 {
-  g_return_val_if_fail (g_utf8_validate (text, -1, NULL), NULL);
-
-  g_autofree char *capitals = g_utf8_strup (text, -1);
-  /* This parts accents from their letters, and makes plain spaces and full stops of fancy ones. */
-  g_autofree char *parts = g_utf8_normalize (capitals, -1, G_NORMALIZE_NFKD);
-  g_autoptr (HunchLettering) lettering = g_new0 (HunchLettering, 1);
   int letter_x = 0;
 
-  lettering->shape = cairo_region_create ();
   for (const char *part = parts; *part != '\0'; part = g_utf8_next_char (part))
     {
       gunichar character = g_utf8_get_char (part);
@@ -69,7 +62,7 @@ hunch_lettering_new (const char *text)
       if (g_unichar_ismark (character))
         {
           if (!add_accent (lettering, character, letter_x))
-            return NULL;
+            return FALSE;
           continue;
         }
 
@@ -79,10 +72,27 @@ hunch_lettering_new (const char *text)
       if (character == ' ')
         lettering->width += SPACE_WIDTH;
       else if (!add_letter (lettering, part))
-        return NULL;
+        return FALSE;
     }
 
-  return g_steal_pointer (&lettering);
+  return TRUE;
+}
+
+HunchLettering *
+hunch_lettering_new (const char *text)
+{
+  g_return_val_if_fail (g_utf8_validate (text, -1, NULL), NULL);
+
+  g_autofree char *capitals = g_utf8_strup (text, -1);
+  /* This parts accents from their letters, and makes plain spaces and full stops of fancy ones. */
+  g_autofree char *parts = g_utf8_normalize (capitals, -1, G_NORMALIZE_NFKD);
+  HunchLettering *lettering = g_new0 (HunchLettering, 1);
+
+  lettering->shape = cairo_region_create ();
+  if (!add_parts (lettering, parts))
+    g_clear_pointer (&lettering, hunch_lettering_free);
+
+  return lettering;
 }
 
 void
