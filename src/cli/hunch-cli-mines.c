@@ -92,12 +92,8 @@ parse_playable_size (const char *text, HunchFieldSize *size, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (!hunch_field_size_parse (text, size, &cause))
+  if (!hunch_field_size_parse (text, HUNCH_MIN_SIDE, size, &cause))
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, cause->message);
-  else if (MIN (size->width, size->height) < HUNCH_MIN_SIDE)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 /* Translators: the placeholders are the least and the most cells along a side. */
-                 _("The width and height must be from %d to %d"), HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
   else if (!hunch_field_size_is_playable (size))
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _("A field needs at least one mine and one safe cell"));
@@ -121,9 +117,9 @@ parse_batch (Batch *batch,
   GOptionEntry entries[] = {
     count_option,
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
-      N_("A number that makes the results repeatable"), "S" },
-      G_OPTION_ENTRY_NULL,
-    };
+      N_ ("A number that makes the results repeatable"), "S" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   entries[0].arg = G_OPTION_ARG_STRING;
   entries[0].arg_data = &count_text;
@@ -143,10 +139,10 @@ hunch_cli_generate (GOptionContext *context, GStrv *args, GError **error)
 {
   gboolean no_guess = FALSE;
   const GOptionEntry entries[] = {
-    { "no-guess", 0, 0, G_OPTION_ARG_NONE, &no_guess, N_("Make fields that need no guess") },
-      G_OPTION_ENTRY_NULL,
+    { "no-guess", 0, 0, G_OPTION_ARG_NONE, &no_guess, N_ ("Make fields that need no guess") },
+    G_OPTION_ENTRY_NULL,
   };
-  const GOptionEntry count = { "count", .description = N_("How many fields to make") };
+  const GOptionEntry count = { "count", .description = N_ ("How many fields to make") };
   Batch batch = { .count = 1 };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -176,7 +172,7 @@ hunch_cli_generate (GOptionContext *context, GStrv *args, GError **error)
 gboolean
 hunch_cli_play (GOptionContext *context, GStrv *args, GError **error)
 {
-  const GOptionEntry games = { "games", .description = N_("How many games to play") };
+  const GOptionEntry games = { "games", .description = N_ ("How many games to play") };
   Batch batch = { .count = DEFAULT_GAMES };
   guint n_won = 0;
 

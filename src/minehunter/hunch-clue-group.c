@@ -1,6 +1,7 @@
 #include "minehunter/hunch-clue-group.h"
 
 #include "minehunter/hunch-layouts.h"
+#include "minehunter/hunch-trial.h"
 
 #define MAX_WORK 40000000
 #define MAX_WORK_PER_COUNT 4000000
@@ -85,8 +86,7 @@ shorten (Search *self, GArray *clues, guint target)
   return FALSE;
 }
 
-/* Drops every clue that the proof can do without, from the last, and in runs while there are many.
- */
+/* Drops every clue that the proof can do without: from the last, and in runs at first. */
 static void
 thin_out (Search *self, GArray *clues, guint target)
 {
@@ -101,54 +101,14 @@ thin_out (Search *self, GArray *clues, guint target)
       }
 }
 
-/* Looks for a chain of at most @n_steps cited clues that leaves the last of them broken. */
-static gboolean
-follow_trial (HunchDeduction *deduction, const HunchClueGrid *grid, guint step, guint n_steps)
-{
-  for (guint i = 0; i < deduction->clues->len; i++)
-    {
-      HunchCitedClue clue = g_array_index (deduction->clues, HunchCitedClue, i);
-      int need = hunch_clue_grid_get_need (grid, clue.cell);
-      g_autoptr (HunchClueGrid) next = NULL;
-      HunchFinding finding;
-
-      if (need < 0 || need > grid->cells[clue.cell].n_unknown_neighbors)
-        {
-          deduction->trial[step] =
-              (HunchTrialStep){ clue, need < 0 ? HUNCH_TRIAL_TOO_MANY : HUNCH_TRIAL_TOO_FEW };
-          deduction->n_trial_steps = step + 1;
-          return TRUE;
-        }
-
-      if (step + 1 == n_steps || !hunch_clue_grid_try_clue (grid, clue.cell, &finding))
-        continue;
-
-      next = hunch_clue_grid_copy (grid);
-      hunch_clue_grid_apply (next, &finding);
-      deduction->trial[step] =
-          (HunchTrialStep){ clue, need == 0 ? HUNCH_TRIAL_REST_SAFE : HUNCH_TRIAL_REST_MINES };
-      if (follow_trial (deduction, next, step + 1, n_steps))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static HunchDeduction *
 new_group (const HunchClueGrid *grid, GArray *clues, guint target, HunchKnowledge knowledge)
 {
   HunchDeduction *deduction = hunch_deduction_new (HUNCH_REASON_CLUE_GROUP, grid,
                                                    &g_array_index (clues, guint, 0), clues->len);
-  g_autoptr (HunchClueGrid) supposed = hunch_clue_grid_copy (grid);
 
   hunch_deduction_add_cell (deduction, target, knowledge);
-  hunch_clue_grid_settle (supposed, target,
-                          knowledge == HUNCH_KNOWN_MINE ? HUNCH_KNOWN_SAFE : HUNCH_KNOWN_MINE);
-
-  /* No clue of the group can be spared, so a chain has a step for each. */
-  if (clues->len <= HUNCH_MAX_TRIAL_STEPS)
-    follow_trial (deduction, supposed, 0, clues->len);
-
+  hunch_trial_find (deduction, grid);
   return deduction;
 }
 

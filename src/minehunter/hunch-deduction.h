@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   HUNCH_REASON_ONE_CLUE,
-  /* The clues are the poor one and the rich one of hunch_clue_grid_try_pair(), in that order. */
+  /* The clues are the rich one and the poor one of hunch_clue_grid_try_pair(), in that order. */
   HUNCH_REASON_TWO_CLUES,
   /* Settles one cell. */
   HUNCH_REASON_CLUE_GROUP,
@@ -30,14 +30,20 @@ typedef enum
 {
   HUNCH_TRIAL_REST_SAFE,
   HUNCH_TRIAL_REST_MINES,
+  /* The rest are dead ends. */
   HUNCH_TRIAL_TOO_MANY,
   HUNCH_TRIAL_TOO_FEW,
+  /* In these, the first clues cannot get enough mines without giving the last too many. */
+  HUNCH_TRIAL_ONE_AGAINST_ONE,
+  HUNCH_TRIAL_ONE_AGAINST_TWO,
+  HUNCH_TRIAL_TWO_AGAINST_ONE,
 } HunchTrialOutcome;
 
 typedef struct
 {
-  HunchCitedClue clue;
   HunchTrialOutcome outcome;
+  /* Only the first, unless clues are set against each other. */
+  HunchCitedClue clues[3];
 } HunchTrialStep;
 
 #define HUNCH_MAX_TRIAL_STEPS 5
@@ -58,7 +64,7 @@ typedef struct
   GArray *mines;
 
   /* For a group, if a short chain shows it: what would follow, clue by clue, were its cell the
-   * other way. The last step is a clue with too many mines or too few. */
+   * other way. The last step is a dead end. */
   HunchTrialStep trial[HUNCH_MAX_TRIAL_STEPS];
   guint n_trial_steps;
 

@@ -10,8 +10,9 @@
 /* Chances this close are equal but for rounding. */
 #define ROUNDING 1e-9
 
-/* These were tuned by playing. */
+/* A cell this much riskier than the safest is not worth looking at. */
 #define MAX_EXTRA_RISK 0.1
+/* What a certain next move adds to a position's rating, and how much the move after it counts. */
 #define PROGRESS_BONUS 0.05
 #define RUNNER_UP_WEIGHT 0.2
 

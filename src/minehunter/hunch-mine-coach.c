@@ -107,6 +107,24 @@ list_missing_flags (HunchMineAdvice *advice, const HunchMineQuestion *question)
     advice->cell = g_array_index (deduction->mines, guint, 0);
 }
 
+static guint
+find_spare_flag (const HunchMineAdvice *advice, const HunchMineQuestion *question)
+{
+  const HunchDeduction *first = hunch_mine_advice_get_deduction (advice, 0);
+  const double *chances = advice->odds->chances;
+  guint spare = HUNCH_NO_CELL;
+
+  if (first == NULL || first->mines->len == 0 ||
+      take_census (question).n_flags < advice->size.n_mines)
+    return HUNCH_NO_CELL;
+
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&advice->size); cell++)
+    if (question->flags[cell] && (spare == HUNCH_NO_CELL || chances[cell] < chances[spare]))
+      spare = cell;
+
+  return spare;
+}
+
 static HunchMineAdviceKind
 decide (HunchMineAdvice *advice, const HunchMineQuestion *question, GCancellable *cancellable)
 {
@@ -127,8 +145,7 @@ decide (HunchMineAdvice *advice, const HunchMineQuestion *question, GCancellable
 
   /* Safe cells come first, as they earn points and the last flag ends the game. */
   if (prove (advice, question, (Goal){ HUNCH_KNOWN_SAFE }, cancellable) ||
-      (question->flags_win && census.n_flags < advice->size.n_mines &&
-       prove (advice, question, (Goal){ HUNCH_KNOWN_MINE }, cancellable)))
+      (question->flags_win && prove (advice, question, (Goal){ HUNCH_KNOWN_MINE }, cancellable)))
     return HUNCH_MINE_ADVICE_DEDUCTION;
 
   /* A search that was cancelled may have missed a safe cell, and its advice is dropped. */
@@ -160,6 +177,7 @@ hunch_mine_advise (const HunchMineQuestion *question, GCancellable *cancellable,
   };
   self->kind = decide (self, question, cancellable);
   self->cell_is_flagged = question->flags[self->cell] != 0;
+  self->spare_flag = find_spare_flag (self, question);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;

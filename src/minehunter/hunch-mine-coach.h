@@ -43,6 +43,9 @@ typedef struct
   /* The cell that the advice comes down to. */
   guint cell;
   gboolean cell_is_flagged;
+  /* If the first deduction shows a mine and the flags have run out, the flag that is least likely
+   * to be right. Otherwise HUNCH_NO_CELL. */
+  guint spare_flag;
   /* Of HunchDeduction, each after those that it rests on. A mine that is certain and flagged is
    * taken as known. Empty for a first move or a guess. */
   GPtrArray *deductions;
@@ -50,8 +53,7 @@ typedef struct
   HunchOdds *odds;
 } HunchMineAdvice;
 
-/* Blocks: for about a millisecond on the standard sizes, and for up to two seconds on the most
- * tangled of large fields. For a game that is not over it fails only if cancelled. */
+/* Blocks, for a bounded time. For a game that is not over it fails only if cancelled. */
 HunchMineAdvice *
 hunch_mine_advise (const HunchMineQuestion *question, GCancellable *cancellable, GError **error);
 void hunch_mine_advice_free (HunchMineAdvice *self);

@@ -19,7 +19,7 @@ typedef struct
 } HunchOdds;
 
 /* Fails with HUNCH_MINE_ERROR_CONTRADICTION, which no position from a game can cause, or when
- * cancelled. Blocks for a millisecond on most positions, and about a second at worst. */
+ * cancelled. Blocks, for a bounded time. */
 HunchOdds *
 hunch_odds_new (const HunchPosition *position, GCancellable *cancellable, GError **error);
 /* The same for a solver's notes, to which it adds what the quick rules find. */

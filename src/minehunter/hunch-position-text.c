@@ -32,7 +32,7 @@ fetch_number (GMatchInfo *match, int group)
 }
 
 gboolean
-hunch_field_size_parse (const char *text, HunchFieldSize *size, GError **error)
+hunch_field_size_parse (const char *text, guint min_side, HunchFieldSize *size, GError **error)
 {
   g_autoptr (GRegex) pattern = g_regex_new (SIZE_PATTERN, G_REGEX_CASELESS, 0, NULL);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
@@ -43,9 +43,11 @@ hunch_field_size_parse (const char *text, HunchFieldSize *size, GError **error)
 
   *size =
       (HunchFieldSize){ fetch_number (match, 1), fetch_number (match, 2), fetch_number (match, 3) };
-  if (MIN (size->width, size->height) < 1 || MAX (size->width, size->height) > HUNCH_MAX_SIDE)
+  if (MIN (size->width, size->height) < min_side ||
+      MAX (size->width, size->height) > HUNCH_MAX_SIDE)
     /* Translators: the placeholders are the least and the most cells along a side. */
-    return refuse (error, _("The width and height must be from %d to %d"), 1, HUNCH_MAX_SIDE);
+    return refuse (error, _("The width and height must be from %u to %d"), min_side,
+                             HUNCH_MAX_SIDE);
   if (size->n_mines > hunch_field_size_count_cells (size))
     return refuse (error, _("There are more mines than cells"));
 
@@ -91,7 +93,7 @@ parse_lines (char **lines, GError **error)
 
   while (lines[line] != NULL && is_blank (lines[line]))
     line++;
-  if (!hunch_field_size_parse (lines[line] != NULL ? lines[line] : "", &size, error))
+  if (!hunch_field_size_parse (lines[line] != NULL ? lines[line] : "", 1, &size, error))
     return NULL;
 
   position = hunch_position_new (&size);

@@ -10,8 +10,10 @@ G_BEGIN_DECLS
 /* Far more than the largest position takes. */
 #define HUNCH_MAX_POSITION_BYTES (1024 * 1024)
 
-/* Reads WIDTHxHEIGHTxMINES: sides from 1 to HUNCH_MAX_SIDE, and no more mines than cells. */
-gboolean hunch_field_size_parse (const char *text, HunchFieldSize *size, GError **error);
+/* Reads WIDTHxHEIGHTxMINES: sides from @min_side to HUNCH_MAX_SIDE, and no more mines than cells.
+ */
+gboolean
+hunch_field_size_parse (const char *text, guint min_side, HunchFieldSize *size, GError **error);
 
 /* Reads a size, then a line for each row: 0 to 8 or a space (0) for an uncovered cell, and any of
  * "HhFfMm?." for a covered one. Whether the clues agree with each other is not checked. */

@@ -85,16 +85,16 @@ prover_init (Prover *self, const HunchProofRequest *request)
 }
 
 static void
-find_pairs (const HunchClueGrid *grid, guint poor, GArray *round)
+find_pairs (const HunchClueGrid *grid, guint rich, GArray *round)
 {
   guint partners[HUNCH_MAX_PARTNERS];
-  guint n_partners = hunch_clue_grid_list_partners (grid, poor, partners);
+  guint n_partners = hunch_clue_grid_list_partners (grid, rich, partners);
 
   for (guint i = 0; i < n_partners; i++)
     {
-      Found found = { { poor, partners[i] } };
+      Found found = { { rich, partners[i] } };
 
-      if (hunch_clue_grid_try_pair (grid, poor, partners[i], &found.finding))
+      if (hunch_clue_grid_try_pair (grid, partners[i], rich, &found.finding))
         g_array_append_val (round, found);
     }
 }
@@ -228,8 +228,7 @@ claim (Prover *self, const GArray *cells)
       self->sources[g_array_index (cells, guint, i)] = self->deductions->len;
 }
 
-/* The deductions of a round are all written down before any is applied, so none rests on another.
- */
+/* A round is all written down before any of it is applied, so no part rests on another. */
 static void
 apply_round (Prover *self, const GArray *round)
 {

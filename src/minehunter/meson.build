@@ -11,7 +11,9 @@ minehunter_sources = files(
   'hunch-generator.c',
   'hunch-guess.c',
   'hunch-layouts.c',
+  'hunch-mine-coach.c',
   'hunch-mine-error.c',
+  'hunch-mine-review.c',
   'hunch-minehunter-board.c',
   'hunch-minehunter-game.c',
   'hunch-minehunter-input.c',
@@ -20,4 +22,5 @@ minehunter_sources = files(
   'hunch-position-text.c',
   'hunch-position.c',
   'hunch-proof.c',
+  'hunch-trial.c',
 )

@@ -1,1 +1,2 @@
 subdir('mastermind')
+subdir('minehunter')

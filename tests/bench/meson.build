@@ -3,3 +3,9 @@ benchmark(
   executable('bench-mastermind', files('bench-mastermind.c') + code_play, dependencies: engine_dep),
   timeout: 600,
 )
+
+benchmark(
+  'mines',
+  executable('bench-mines', files('bench-mines.c') + coached_play, dependencies: engine_dep),
+  timeout: 300,
+)

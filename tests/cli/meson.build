@@ -1,5 +1,6 @@
 cli_tests = [
   'mastermind',
+  'mines',
   'usage',
 ]
 

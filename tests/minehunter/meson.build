@@ -1,8 +1,20 @@
+coached_play = files('coached-play.c')
 mine_checks = files('mine-checks.c')
 
 engine_tests += {
   'minehunter/generator': files('test-generator.c') + mine_checks,
+  'minehunter/guess': files('test-guess.c') + mine_checks,
+  'minehunter/mine-coach': files('test-mine-coach.c') + coached_play + mine_checks,
+  'minehunter/mine-review': files('test-mine-review.c') + coached_play + mine_checks,
+  'minehunter/mine-sentences': (
+    files('test-mine-sentences.c') + coached_play + mine_checks + minehunter_text_sources
+  ),
   'minehunter/odds': files('test-odds.c') + mine_checks,
   'minehunter/position-text': files('test-position-text.c'),
   'minehunter/proof': files('test-proof.c') + mine_checks,
+}
+
+slow_tests += {
+  'minehunter/guess': files('test-guess.c') + mine_checks,
+  'minehunter/mine-coach': files('test-mine-coach.c') + coached_play + mine_checks,
 }

@@ -215,6 +215,32 @@ has_counterexample (const HunchDeduction *deduction,
   return count_layouts (&search, 0, mines_left - (supposed == MINE)) > 0;
 }
 
+/* Whether, in every layout, the first @n_short clues lack more mines than the rest have room for.
+ */
+static gboolean
+falls_short (const Search *search, const HunchTrialStep *step, guint n_short, guint n_clues)
+{
+  const HunchFieldSize *size = &search->position->size;
+  int shortfall = 0;
+
+  for (guint i = 0; i < n_clues; i++)
+    shortfall += (i < n_short ? 1 : -1) * (int) step->clues[i].number;
+
+  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
+    {
+      int weight = 0;
+
+      for (guint i = 0; i < n_clues; i++)
+        if (hunch_field_size_measure_distance (size, cell, step->clues[i].cell) == 1)
+          weight += i < n_short ? 1 : -1;
+
+      if (search->values[cell] == MINE || (search->values[cell] == OPEN && weight > 0))
+        shortfall -= weight;
+    }
+
+  return shortfall > 0;
+}
+
 /* Each step of the chain must be forced by its one clue, and the last must break its clue. */
 static void
 assert_trial_holds (const HunchDeduction *deduction, const HunchPosition *position)
@@ -230,16 +256,20 @@ assert_trial_holds (const HunchDeduction *deduction, const HunchPosition *positi
   for (guint i = 0; i < deduction->n_trial_steps; i++)
     {
       const HunchTrialStep *step = &deduction->trial[i];
-      guint fewest = count_around (&position->size, search.values, step->clue.cell, MINE);
-      guint most = fewest + count_around (&position->size, search.values, step->clue.cell, OPEN);
+      guint fewest = count_around (&position->size, search.values, step->clues[0].cell, MINE);
+      guint most =
+          fewest + count_around (&position->size, search.values, step->clues[0].cell, OPEN);
       const gboolean holds[] = {
-        [HUNCH_TRIAL_REST_SAFE] = fewest == step->clue.number,
-        [HUNCH_TRIAL_REST_MINES] = most == step->clue.number,
-        [HUNCH_TRIAL_TOO_MANY] = step->clue.number < fewest,
-        [HUNCH_TRIAL_TOO_FEW] = most < step->clue.number,
+        [HUNCH_TRIAL_REST_SAFE] = fewest == step->clues[0].number,
+        [HUNCH_TRIAL_REST_MINES] = most == step->clues[0].number,
+        [HUNCH_TRIAL_TOO_MANY] = step->clues[0].number < fewest,
+        [HUNCH_TRIAL_TOO_FEW] = most < step->clues[0].number,
+        [HUNCH_TRIAL_ONE_AGAINST_ONE] = falls_short (&search, step, 1, 2),
+        [HUNCH_TRIAL_ONE_AGAINST_TWO] = falls_short (&search, step, 1, 3),
+        [HUNCH_TRIAL_TWO_AGAINST_ONE] = falls_short (&search, step, 2, 3),
       };
       guint cells[HUNCH_MAX_NEIGHBORS];
-      guint n_cells = hunch_field_size_list_neighbors (&position->size, step->clue.cell, cells);
+      guint n_cells = hunch_field_size_list_neighbors (&position->size, step->clues[0].cell, cells);
 
       g_assert_true (holds[step->outcome]);
       g_assert_cmpint (step->outcome >= HUNCH_TRIAL_TOO_MANY, ==,

@@ -148,71 +148,90 @@ say_need (HunchNarration *self, const HunchCitedClue *clue)
 static void
 say_why_pair (HunchNarration *self, const HunchDeduction *deduction)
 {
-  const HunchCitedClue *poor = get_clue (deduction, 0);
-  const HunchCitedClue *rich = get_clue (deduction, 1);
-  guint n_mines = deduction->mines->len;
+  guint room = get_clue (deduction, 1)->need;
 
-  say_need (self, rich);
-  if (n_mines == 0)
+  say_need (self, get_clue (deduction, 0));
+  say_need (self, get_clue (deduction, 1));
+  if (deduction->mines->len == 0)
+    /* Translators: "the first" and "the second" are two numbers on the minefield, just named. */
+    hunch_narration_say (self, _("The first can only get that from cells they share."));
+  else
     hunch_narration_say (
         self,
-        /* Translators: follows "The 1 in row 2, column 3 needs 1 mine", and "it" is that 1. The
-         * placeholders are the digit that another cell shows, and its row and column. */
-        _("Every cell it has left also touches the %u in row %u, column %u."),
-           NUMBER_AND_PLACE (self, poor));
-  else
-    {
-      hunch_narration_say (
-          self,
-          /* Translators: follows "The 2 in row 2, column 3 needs 2 mines". The digit that another
-           * cell shows, its row and column, then how many mines that cell has room for. */
-          ngettext ("The cells it shares with the %u in row %u, column %u can hold only %u mine.",
-                    "The cells it shares with the %u in row %u, column %u can hold only %u mines.",
-                    poor->need),
-          NUMBER_AND_PLACE (self, poor), poor->need);
-      hunch_narration_say (
-          self,
-          /* Translators: "it" is a number on the minefield; %u counts its neighbours. */
-          ngettext ("So the %u cell it does not share must be a mine.",
-                    "So the %u cells it does not share must be mines.", n_mines),
-          n_mines);
-    }
+        /* Translators: "they" are two numbers on the minefield, just named. %u is a number of
+           mines. */
+        ngettext (
+            "The cells they share can hold only %u mine, so the other cells of the first must be mines.",
+            "The cells they share can hold only %u mines, so the other cells of the first must be mines.",
+            room),
+        room);
 
   if (deduction->safe->len > 0)
     hunch_narration_say (
         self,
-        /* Translators: %u is the digit that a cell shows, named in an earlier sentence. */
-        _("That %u gets all it needs from the shared cells, so its other cells are safe."),
-           poor->number);
+        /* Translators: "the second" is a number on the minefield, just named. */
+        _("The shared cells then give the second all it needs, so its other cells are safe."));
 }
 
 static void
 say_trial_step (HunchNarration *self, const HunchTrialStep *step)
 {
-  if (step->outcome == HUNCH_TRIAL_REST_SAFE)
-    hunch_narration_say (
-        self,
-        /* Translators: a step after "Suppose…". The digit that a cell shows, its row and column. */
-        _("The %u in row %u, column %u would be full, making its other cells safe."),
-           NUMBER_AND_PLACE (self, &step->clue));
-  else if (step->outcome == HUNCH_TRIAL_REST_MINES)
-    hunch_narration_say (
-        self,
-        /* Translators: a step after "Suppose…". The digit that a cell shows, its row and column. */
-        _("The %u in row %u, column %u would need a mine in every cell it has left."),
-           NUMBER_AND_PLACE (self, &step->clue));
-  else if (step->outcome == HUNCH_TRIAL_TOO_MANY)
-    hunch_narration_say (
-        self,
-        /* Translators: a step after "Suppose…". The digit that a cell shows, its row and column. */
-        _("But then the %u in row %u, column %u would touch too many mines."),
-           NUMBER_AND_PLACE (self, &step->clue));
-  else
-    hunch_narration_say (
-        self,
-        /* Translators: a step after "Suppose…". The digit that a cell shows, its row and column. */
-        _("But then the %u in row %u, column %u would touch too few mines."),
-           NUMBER_AND_PLACE (self, &step->clue));
+  switch (step->outcome)
+    {
+    case HUNCH_TRIAL_REST_SAFE:
+      hunch_narration_say (
+          self,
+          /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
+          _("The %u in row %u, column %u would have all its mines, making its other cells safe."),
+             NUMBER_AND_PLACE (self, &step->clues[0]));
+      break;
+    case HUNCH_TRIAL_REST_MINES:
+      hunch_narration_say (
+          self,
+          /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
+          _("The %u in row %u, column %u would need a mine in every cell it has left."),
+             NUMBER_AND_PLACE (self, &step->clues[0]));
+      break;
+    case HUNCH_TRIAL_TOO_MANY:
+      hunch_narration_say (
+          self,
+          /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
+          _("But then the %u in row %u, column %u would touch too many mines."),
+             NUMBER_AND_PLACE (self, &step->clues[0]));
+      break;
+    case HUNCH_TRIAL_TOO_FEW:
+      hunch_narration_say (
+          self,
+          /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
+          _("But then the %u in row %u, column %u would touch too few mines."),
+             NUMBER_AND_PLACE (self, &step->clues[0]));
+      break;
+    case HUNCH_TRIAL_ONE_AGAINST_ONE:
+      hunch_narration_say (
+          self,
+          /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
+          _("But then the %u in row %u, column %u could not get its mines without giving too many to the %u in row %u, column %u."),
+             NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]));
+      break;
+    case HUNCH_TRIAL_ONE_AGAINST_TWO:
+      hunch_narration_say (
+          self,
+          /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
+          _("But then the %u in row %u, column %u could not get its mines without giving too many to the %u in row %u, column %u or the %u in row %u, column %u."),
+             NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]),
+             NUMBER_AND_PLACE (self, &step->clues[2]));
+      break;
+    case HUNCH_TRIAL_TWO_AGAINST_ONE:
+      hunch_narration_say (
+          self,
+          /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
+          _("But then the %u in row %u, column %u and the %u in row %u, column %u could not both get their mines without giving too many to the %u in row %u, column %u."),
+             NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]),
+             NUMBER_AND_PLACE (self, &step->clues[2]));
+      break;
+    default:
+      g_return_if_reached ();
+    }
 }
 
 static void
@@ -231,7 +250,7 @@ say_supposition (HunchNarration *self, const HunchDeduction *deduction)
 }
 
 static void
-say_why_group (HunchNarration *self, const HunchDeduction *deduction)
+say_why_by_supposing (HunchNarration *self, const HunchDeduction *deduction)
 {
   say_supposition (self, deduction);
   for (guint i = 0; i < deduction->n_trial_steps; i++)
@@ -239,8 +258,7 @@ say_why_group (HunchNarration *self, const HunchDeduction *deduction)
 
   if (deduction->n_trial_steps == 0)
     hunch_narration_say (
-        self,
-        _("Then wherever the other mines lay, one of the highlighted numbers would be wrong."));
+        self, _("Then wherever the other mines lay, a highlighted number would be wrong."));
 }
 
 static void
@@ -265,17 +283,13 @@ say_why_count (HunchNarration *self, const HunchDeduction *deduction)
   else if (deduction->settles_the_rest && safe)
     hunch_narration_say (
         self,
-        _("The highlighted numbers need that many, so every cell they do not touch is safe."));
+        _("That many must lie next to a highlighted number, so the cells elsewhere are safe."));
   else if (deduction->settles_the_rest)
     hunch_narration_say (
         self,
-        _("The highlighted numbers can take so few that every cell they do not touch must be a mine."));
+        _("So few can lie next to a highlighted number that all the cells elsewhere must be mines."));
   else
-    {
-      say_supposition (self, deduction);
-      hunch_narration_say (
-          self, _("Then the highlighted numbers could not all be right with that many mines."));
-    }
+    say_why_by_supposing (self, deduction);
 }
 
 void
@@ -293,7 +307,7 @@ hunch_narration_say_why (HunchNarration *self, const HunchDeduction *deduction)
       say_why_pair (self, deduction);
       break;
     case HUNCH_REASON_CLUE_GROUP:
-      say_why_group (self, deduction);
+      say_why_by_supposing (self, deduction);
       break;
     case HUNCH_REASON_MINE_COUNT:
       say_why_count (self, deduction);

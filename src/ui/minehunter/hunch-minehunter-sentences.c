@@ -149,6 +149,12 @@ hunch_minehunter_explain_move (const HunchMineAdvice *advice, guint part)
     say_reveal (&narration, advice->cell);
   else if (!is_last || !advice->cell_is_flagged)
     {
+      if (part == 0 && advice->spare_flag != HUNCH_NO_CELL)
+        hunch_narration_say (
+            &narration,
+            /* Translators: the placeholders are the row and column of a flag. */
+            _("You are out of flags, so take back the most doubtful, in row %u, column %u."),
+               HUNCH_ROW_AND_COLUMN (&narration, advice->spare_flag));
       say_flags (&narration, advice, deduction->mines);
       say_reveals (&narration, advice, deduction->safe);
     }
