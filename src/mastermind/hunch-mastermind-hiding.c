@@ -114,8 +114,8 @@ hunch_mastermind_game_take_back (HunchMastermindGame *self)
   turn = self->turns[--self->n_turns];
   hunch_mastermind_game_begin_row (self);
   self->draft.pins = turn.pins;
-  ask (self, &turn.guess);
   g_object_notify (G_OBJECT (self), "n-turns");
+  ask (self, &turn.guess);
   return HUNCH_PEG_DONE;
 }
 

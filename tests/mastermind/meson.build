@@ -1,11 +1,16 @@
 code_play = files('code-play.c')
+peg_play = files('peg-play.c') + signal_log
 
 engine_tests += {
+  'mastermind/code': files('test-code.c'),
   'mastermind/code-coach': files('test-code-coach.c') + code_play,
   'mastermind/code-kernel': files('test-code-kernel.c') + code_play,
   'mastermind/code-review': files('test-code-review.c') + code_play,
   'mastermind/code-solver': files('test-code-solver.c') + code_play,
   'mastermind/code-strategy': files('test-code-strategy.c') + code_play,
+  'mastermind/game': files('test-game.c') + peg_play,
+  'mastermind/game-hiding': files('test-game-hiding.c') + peg_play,
+  'mastermind/game-row': files('test-game-row.c') + peg_play,
   'mastermind/sentences': files('test-sentences.c') + code_play + mastermind_text_sources,
 }
 

@@ -1,7 +1,13 @@
 coached_play = files('coached-play.c')
 mine_checks = files('mine-checks.c')
+mine_play = files('mine-play.c') + signal_log
 
 engine_tests += {
+  'minehunter/field': files('test-field.c'),
+  'minehunter/game': files('test-game.c') + mine_play,
+  'minehunter/game-hunt': files('test-game-hunt.c') + mine_play,
+  'minehunter/game-no-guess': files('test-game-no-guess.c') + mine_play,
+  'minehunter/game-sweep': files('test-game-sweep.c') + mine_play,
   'minehunter/generator': files('test-generator.c') + mine_checks,
   'minehunter/guess': files('test-guess.c') + mine_checks,
   'minehunter/mine-coach': files('test-mine-coach.c') + coached_play + mine_checks,

@@ -1,0 +1,208 @@
+/* Building the active row. */
+
+#include "peg-play.h"
+
+static HunchMastermindGame *
+new_game_with_row (const char *digits)
+{
+  HunchMastermindGame *game = new_game (HUNCH_LEVEL_REGULAR, "6666");
+
+  type_pegs (game, digits);
+  return game;
+}
+
+static void
+test_typing_follows_the_dot (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("12");
+
+  assert_row (game, "12..", 2);
+  type_pegs (game, "345");
+  assert_row (game, "5234", 1);
+  type_pegs (game, ".");
+  assert_row (game, "5.34", 2);
+
+  assert_result (hunch_mastermind_game_type (game, HUNCH_COLOR_BLANK), INVALID);
+  assert_row (game, "5.34", 2);
+}
+
+static void
+test_moving_the_dot (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
+
+  assert_result (hunch_mastermind_game_move_dot (game, -1), DONE);
+  assert_row (game, "....", 3);
+  assert_result (hunch_mastermind_game_move_dot (game, 1), DONE);
+  assert_row (game, "....", 0);
+  assert_result (hunch_mastermind_game_point_dot (game, 2), DONE);
+  assert_result (hunch_mastermind_game_point_dot (game, 4), INVALID);
+  assert_state (game, READY);
+
+  type_pegs (game, "4");
+  assert_row (game, "..4.", 3);
+}
+
+static void
+test_backspace (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("1.34");
+
+  assert_result (hunch_mastermind_game_backspace (game), DONE);
+  assert_row (game, "1.3.", 3);
+  assert_result (hunch_mastermind_game_backspace (game), DONE);
+  assert_result (hunch_mastermind_game_backspace (game), DONE);
+  assert_row (game, "....", 0);
+  assert_result (hunch_mastermind_game_backspace (game), NOTHING_TO_TAKE_BACK);
+}
+
+static void
+test_a_selected_color_stays_selected (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
+
+  assert_result (hunch_mastermind_game_place_selected (game, 0, 0), NO_COLOR_SELECTED);
+  hunch_mastermind_game_select_color (game, HUNCH_COLOR_GREEN);
+  for (guint hole = 0; hole < 4; hole++)
+    assert_result (hunch_mastermind_game_place_selected (game, 0, hole), DONE);
+  assert_row (game, "3333", 0);
+
+  assert_result (hunch_mastermind_game_place_selected (game, 1, 1), DONE);
+  assert_row (game, ".3..", 2);
+  g_assert_cmpint (hunch_mastermind_game_get_selected_color (game), ==, HUNCH_COLOR_GREEN);
+}
+
+static void
+test_swap_and_remove (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("123");
+
+  assert_result (hunch_mastermind_game_swap (game, 0, 2), DONE);
+  assert_result (hunch_mastermind_game_swap (game, 1, 3), DONE);
+  assert_result (hunch_mastermind_game_swap (game, 1, 4), INVALID);
+  assert_row (game, "3.12", 3);
+
+  assert_result (hunch_mastermind_game_place (game, 0, 2, HUNCH_COLOR_NONE), DONE);
+  assert_row (game, "3..2", 2);
+}
+
+static void
+test_undo_and_redo (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("12");
+
+  g_assert_false (hunch_mastermind_game_can_redo (game));
+  hunch_mastermind_game_swap (game, 0, 3);
+  /* Neither of these changes the row, so neither is a step. */
+  hunch_mastermind_game_swap (game, 1, 1);
+  hunch_mastermind_game_move_dot (game, 1);
+
+  assert_result (hunch_mastermind_game_undo (game), DONE);
+  assert_row (game, "12..", 2);
+  assert_result (hunch_mastermind_game_undo (game), DONE);
+  assert_row (game, "1...", 1);
+  assert_result (hunch_mastermind_game_redo (game), DONE);
+  assert_row (game, "12..", 2);
+  g_assert_true (hunch_mastermind_game_can_redo (game));
+
+  type_pegs (game, "34");
+  assert_result (hunch_mastermind_game_redo (game), NOTHING_TO_REDO);
+  g_assert_true (hunch_mastermind_game_can_undo (game));
+
+  hunch_mastermind_game_submit (game);
+  g_assert_false (hunch_mastermind_game_can_undo (game));
+  assert_result (hunch_mastermind_game_undo (game), NOTHING_TO_TAKE_BACK);
+}
+
+static void
+test_repeat_the_last_guess (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
+
+  assert_result (hunch_mastermind_game_repeat_guess (game), NO_EARLIER_GUESS);
+  submit_guess (game, "1122");
+  submit_guess (game, "3345");
+  assert_result (hunch_mastermind_game_repeat_guess (game), DONE);
+  assert_row (game, "3345", 0);
+
+  hunch_mastermind_game_undo (game);
+  assert_row (game, "....", 0);
+}
+
+static void
+test_held_pegs (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("123");
+
+  assert_result (hunch_mastermind_game_toggle_hold (game, 3), HOLE_EMPTY);
+  assert_result (hunch_mastermind_game_toggle_hold (game, 0), DONE);
+  assert_result (hunch_mastermind_game_toggle_hold (game, 2), DONE);
+  submit_guess (game, "1234");
+  assert_row (game, "1.3.", 1);
+
+  type_pegs (game, "56");
+  assert_row (game, "1536", 1);
+  hunch_mastermind_game_backspace (game);
+  hunch_mastermind_game_backspace (game);
+  assert_row (game, "1.3.", 1);
+
+  /* Letting go and emptying the hole both end a hold. */
+  hunch_mastermind_game_toggle_hold (game, 0);
+  hunch_mastermind_game_place (game, 1, 2, HUNCH_COLOR_NONE);
+  submit_guess (game, "1234");
+  assert_row (game, "....", 0);
+}
+
+static void
+test_crossing_out_is_only_a_note (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("1");
+  const HunchDraft *draft = hunch_mastermind_game_get_draft (game);
+
+  assert_result (hunch_mastermind_game_toggle_cross (game, HUNCH_COLOR_BLUE), DONE);
+  assert_result (hunch_mastermind_game_toggle_cross (game, HUNCH_COLOR_BLANK), INVALID);
+  hunch_mastermind_game_undo (game);
+  submit_guess (game, "2222");
+  g_assert_cmphex (draft->crossed_out, ==, 1U << HUNCH_COLOR_BLUE);
+
+  hunch_mastermind_game_toggle_cross (game, HUNCH_COLOR_BLUE);
+  g_assert_cmphex (draft->crossed_out, ==, 0);
+}
+
+static void
+test_restoring_a_draft (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
+  const HunchCode row = read_code (game, "1.3.");
+  const HunchDraft misfits[] = {
+    { .row = { { HUNCH_COLOR_BLANK } } }, { .row = row, .dot = 4 },
+    { .row = row, .held = 1U << 1 },      { .row = row, .crossed_out = 1U << HUNCH_COLOR_BLANK },
+    { .row = row, .pins = { 3, 2 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (misfits); i++)
+    g_assert_false (hunch_mastermind_game_restore_draft (game, &misfits[i]));
+  assert_signals (game, "");
+
+  g_assert_true (hunch_mastermind_game_restore_draft (game, &(HunchDraft){ row, .dot = 3 }));
+  assert_row (game, "1.3.", 3);
+  assert_state (game, PLAYING);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/game/row/typing-follows-the-dot", test_typing_follows_the_dot);
+  g_test_add_func ("/game/row/moving-the-dot", test_moving_the_dot);
+  g_test_add_func ("/game/row/backspace", test_backspace);
+  g_test_add_func ("/game/row/a-selected-color-stays-selected",
+                   test_a_selected_color_stays_selected);
+  g_test_add_func ("/game/row/swap-and-remove", test_swap_and_remove);
+  g_test_add_func ("/game/row/undo-and-redo", test_undo_and_redo);
+  g_test_add_func ("/game/row/repeat-the-last-guess", test_repeat_the_last_guess);
+  g_test_add_func ("/game/row/held-pegs", test_held_pegs);
+  g_test_add_func ("/game/row/crossing-out-is-only-a-note", test_crossing_out_is_only_a_note);
+  g_test_add_func ("/game/row/restoring-a-draft", test_restoring_a_draft);
+  return g_test_run ();
+}
