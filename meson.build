@@ -10,6 +10,7 @@ project(
 application_id = 'io.github.hunchgames.Hunch'
 resource_path = '/' + application_id.replace('.', '/')
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -52,6 +53,7 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
 subdir('data')
 subdir('src')
 subdir('tests')

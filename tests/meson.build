@@ -4,6 +4,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
+  'HUNCH_LOCALEDIR': built_locale_dir,
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
 })
@@ -19,6 +20,8 @@ subdir('mastermind')
 subdir('minehunter')
 subdir('records')
 subdir('cli')
+subdir('data')
+subdir('po')
 
 foreach path, sources : engine_tests
   program = executable('test-' + path.replace('/', '-'), sources, dependencies: engine_dep)

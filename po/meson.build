@@ -1,0 +1,12 @@
+po_dir = meson.current_source_dir()
+
+# The checks in tests/po read the same two files.
+catalogues = i18n.gettext(
+  meson.project_name(),
+  args: fs.read('xgettext-options').split(),
+  languages: fs.read('LINGUAS').split(),
+)[0]
+
+# Where programs that are not installed find the catalogues.
+built_locale_dir = meson.current_build_dir()
+meson.add_devenv({'HUNCH_LOCALEDIR': built_locale_dir})
