@@ -8,21 +8,21 @@
 #include "mastermind/hunch-code-symmetry.h"
 #include "mastermind/hunch-code-work.h"
 
-/* A game is small if a table can hold all its secrets; a proof is then tried at any size. */
+/* In a small game a proof is tried at any size. */
 #define MAX_SECRETS_FOR_PROOF 60
 #define MAX_TABLE_BYTES (8U << 20)
 
-/* In units of work. */
-#define PROOF_WORK_STANDARD 4000000000
-#define PROOF_WORK_SMALL 400000000
+/* In units of work, of which a thread does roughly a thousand million a second. The first is a
+ * safety net that the standard levels do not reach. */
+#define PROOF_WORK_STANDARD 2000000000
+#define PROOF_WORK_SMALL 300000000
 #define PROOF_WORK_LARGE 20000000
-#define PROOF_WORK_STRATEGY G_GUINT64_CONSTANT (40000000000)
+#define PROOF_WORK_STRATEGY G_GUINT64_CONSTANT (10000000000)
 #define PROOF_WORK_HOPELESS 100000000
 #define NARROW_WORK 40000000
 
 /* A narrow search knows the guesses that look best now, and tries the likeliest at each turn. */
 #define NARROW_GUESSES 512
-#define NARROW_BREADTH 40
 
 #define UNKNOWN_CHANCE (-1)
 
@@ -115,19 +115,32 @@ plan_among_secrets (Planner *self, HunchCodeOutlook *best)
   return TRUE;
 }
 
+/* Whether one table can hold the whole game. */
+static gboolean
+is_small_game (const HunchCodeRules *rules)
+{
+  guint64 n_secrets = hunch_code_rules_count_secrets (rules);
+
+  return n_secrets <= HUNCH_MAX_TABLE_SECRETS &&
+         n_secrets * hunch_code_count_guesses (rules) <= MAX_TABLE_BYTES;
+}
+
 /* 0 where a proof is out of reach. */
 static guint64
 get_proof_work (const Planner *self)
 {
   const HunchCodeRules *rules = &self->position->rules;
   guint64 n_secrets = self->position->secrets->len;
-  gboolean small = hunch_code_rules_count_secrets (rules) <= HUNCH_MAX_TABLE_SECRETS;
 
-  if ((!small && n_secrets > MAX_SECRETS_FOR_PROOF) ||
-      n_secrets * hunch_code_count_useful_guesses (self->position) > MAX_TABLE_BYTES)
-    return 0;
-  if (!small)
-    return PROOF_WORK_LARGE;
+  if (!is_small_game (rules))
+    {
+      gboolean fits =
+          n_secrets <= MAX_SECRETS_FOR_PROOF &&
+          n_secrets * hunch_code_count_useful_guesses (self->position) <= MAX_TABLE_BYTES;
+
+      return fits ? PROOF_WORK_LARGE : 0;
+    }
+
   if (self->mode == HUNCH_CODE_PLAN_STRATEGY)
     return PROOF_WORK_STRATEGY;
 
@@ -180,22 +193,30 @@ rank_guesses (Planner *self)
 static gboolean
 plan_by_narrow_search (Planner *self, HunchCodeOutlook *best)
 {
-  HunchCodeSearchLimits limits = { NARROW_BREADTH, NARROW_WORK };
-  g_autoptr (HunchCodeSearch) search = NULL;
-  HunchCode guess;
-  guint cost;
+  /* If the work runs out before even one guess is rated, a narrower search has a go. */
+  static const guint breadths[] = { 40, 4, 1 };
 
   if (self->position->secrets->len > HUNCH_MAX_TABLE_SECRETS || !rank_guesses (self))
     return FALSE;
 
-  search = hunch_code_search_new (self->position, self->ranked, limits, self->monitor);
-  hunch_code_search_find_best (search, self->tries, HUNCH_COST_UNBOUNDED, &guess, &cost);
-  if (cost >= HUNCH_COST_UNBOUNDED)
-    return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (breadths); i++)
+    {
+      HunchCodeSearchLimits limits = { breadths[i], NARROW_WORK };
+      g_autoptr (HunchCodeSearch) search =
+          hunch_code_search_new (self->position, self->ranked, limits, self->monitor);
+      HunchCode guess;
+      guint cost;
 
-  *best = outlook_from_cost (self, guess, cost, FALSE);
-  self->search = g_steal_pointer (&search);
-  return TRUE;
+      hunch_code_search_find_best (search, self->tries, HUNCH_COST_UNBOUNDED, &guess, &cost);
+      if (cost < HUNCH_COST_UNBOUNDED)
+        {
+          *best = outlook_from_cost (self, guess, cost, FALSE);
+          self->search = g_steal_pointer (&search);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
 }
 
 static gboolean

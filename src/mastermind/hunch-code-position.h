@@ -53,6 +53,14 @@ hunch_code_get_colors (const HunchCodeRules *rules, const HunchCode *code)
   return colors;
 }
 
+/* A guess may repeat colours even where the secret may not. */
+static inline guint
+hunch_code_count_guesses (const HunchCodeRules *rules)
+{
+  return hunch_code_rules_count_secrets (
+      &(HunchCodeRules){ rules->pin_rule, rules->n_pegs, rules->n_colors, TRUE });
+}
+
 static inline GArray *
 hunch_code_array_new (void)
 {

@@ -156,11 +156,8 @@ compare_largest_first (gconstpointer first, gconstpointer second)
 static gboolean
 check_size (const HunchCodeRules *rules, GError **error)
 {
-  HunchCodeRules for_guesses = *rules;
-  guint n_codes;
+  guint n_codes = hunch_code_count_guesses (rules);
 
-  for_guesses.repeats = TRUE;
-  n_codes = hunch_code_rules_count_secrets (&for_guesses);
   if (n_codes <= HUNCH_MAX_STRATEGY_CODES)
     return TRUE;
 

@@ -176,6 +176,5 @@ hunch_code_count_useful_guesses (const HunchCodePosition *position)
   guint n_present = __builtin_popcount (hunch_code_position_get_colors (position));
 
   rules.n_colors = MIN (n_present + 1, rules.n_colors);
-  rules.repeats = TRUE;
-  return hunch_code_rules_count_secrets (&rules);
+  return hunch_code_count_guesses (&rules);
 }

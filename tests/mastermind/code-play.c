@@ -8,17 +8,10 @@ get_standard_rules (guint index)
   return (HunchCodeRules){ index % 2, 4, 5 + index / 2 % 3, TRUE };
 }
 
-static HunchCodeRules
-allow_repeats (const HunchCodeRules *rules)
-{
-  return (HunchCodeRules){ rules->pin_rule, rules->n_pegs, rules->n_colors, TRUE };
-}
-
 HunchCodeRules
 get_random_rules (HunchRandom *random, guint max_codes)
 {
   HunchCodeRules rules;
-  HunchCodeRules for_guesses;
 
   do
     {
@@ -26,10 +19,8 @@ get_random_rules (HunchRandom *random, guint max_codes)
       rules.n_pegs = hunch_random_below (random, HUNCH_MAX_PEGS + 1);
       rules.n_colors = hunch_random_below (random, HUNCH_MAX_COLORS + 1);
       rules.repeats = hunch_random_below (random, 3) > 0;
-      for_guesses = allow_repeats (&rules);
     }
-  while (!hunch_code_rules_are_valid (&rules) ||
-         hunch_code_rules_count_secrets (&for_guesses) > max_codes);
+  while (!hunch_code_rules_are_valid (&rules) || hunch_code_count_guesses (&rules) > max_codes);
 
   return rules;
 }
@@ -46,7 +37,7 @@ parse_code (const HunchCodeRules *rules, const char *digits)
 HunchCode
 get_random_guess (const HunchCodeRules *rules, HunchRandom *random)
 {
-  HunchCodeRules for_guesses = allow_repeats (rules);
+  HunchCodeRules for_guesses = { rules->pin_rule, rules->n_pegs, rules->n_colors, TRUE };
 
   return hunch_code_random (&for_guesses, random);
 }
@@ -54,8 +45,7 @@ get_random_guess (const HunchCodeRules *rules, HunchRandom *random)
 GArray *
 list_all_codes (const HunchCodeRules *rules)
 {
-  HunchCodeRules for_guesses = allow_repeats (rules);
-  guint n_codes = hunch_code_rules_count_secrets (&for_guesses);
+  guint n_codes = hunch_code_count_guesses (rules);
   GArray *codes = hunch_code_array_new ();
 
   for (guint i = 0; i < n_codes; i++)

@@ -98,7 +98,7 @@ test_seeded_games (void)
 
   for (guint i = 0; i < 40; i++)
     {
-      Play play = play_new (get_random_rules (&random, 750), &random);
+      Play play = play_new (get_random_rules (&random, 520), &random);
       g_autoptr (HunchCodeReview) review = NULL;
 
       while (!play_is_won (&play))

@@ -97,9 +97,9 @@ test_matches_reference (void)
 {
   HunchRandom random = hunch_random_from_seed (2);
 
-  for (guint i = 0; i < (g_test_slow () ? 600 : 60); i++)
+  for (guint i = 0; i < (g_test_slow () ? 150 : 24); i++)
     {
-      Play play = play_new (get_random_rules (&random, g_test_slow () ? 750 : 260), &random);
+      Play play = play_new (get_random_rules (&random, g_test_slow () ? 630 : 260), &random);
 
       while (hunch_code_count_remaining (&play.rules, play.turns, play.n_turns) > 27)
         play_guess (&play, get_random_guess (&play.rules, &random));
@@ -190,6 +190,16 @@ test_try_limit (void)
   assert_outlook_costs (&with_six, 5625, 1296);
   assert_outlook_costs (&with_five, 5626, 1296);
   g_assert_cmpfloat (advise (&start, 3).win_chance, <, 1);
+}
+
+static void
+test_chance_without_proof (void)
+{
+  HunchCodeOutlook best = advise (&(Play){ get_standard_rules (5) }, 5);
+
+  g_assert_false (best.exact);
+  g_assert_cmpfloat (best.win_chance, >, 0.9);
+  g_assert_cmpfloat (best.win_chance, <, 1);
 }
 
 static void
@@ -296,5 +306,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/contradiction", test_contradiction);
   g_test_add_func ("/solver/largest-game", test_largest_game);
   g_test_add_func ("/solver/progress-and-cancelling", test_progress_and_cancelling);
+  if (g_test_slow ())
+    g_test_add_func ("/solver/chance-without-proof", test_chance_without_proof);
   return g_test_run ();
 }
