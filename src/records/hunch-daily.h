@@ -21,6 +21,9 @@ GDate hunch_daily_get_today (void);
 /* The window wants hunch_records_open_daily(), which knows of earlier goes. */
 HunchGame *hunch_daily_new_game (GType game_type, const GDate *day);
 
+/* @results are HunchResults in any order. */
+HunchDailyStatus hunch_daily_get_status (GArray *results, GType game_type, const GDate *today);
+
 /* A few lines to share about a finished game that has a day. They give nothing away. */
 char *hunch_daily_describe_result (HunchGame *game);
 

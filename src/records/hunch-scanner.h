@@ -29,5 +29,6 @@ gboolean hunch_scanner_take_uint64 (HunchScanner *self, guint64 max, guint64 *nu
 gboolean hunch_scanner_take_uint (HunchScanner *self, guint *number);
 /* Printable ASCII up to the next white space, if that fits @size with its terminator. */
 gboolean hunch_scanner_take_word (HunchScanner *self, char *word, gsize size);
+gboolean hunch_scanner_take_line (HunchScanner *self, HunchScanner *line);
 
 G_END_DECLS

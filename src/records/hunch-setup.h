@@ -33,8 +33,13 @@ typedef struct
 
 HunchSetup hunch_setup_for_game (HunchGame *game);
 
-/* Setups are equal exactly when their keys are. */
+/* Whether it is a style of Minehunter that is played for points. */
+gboolean hunch_setup_keeps_score (const HunchSetup *self);
+
+/* Playable setups are equal exactly when their keys are. */
 guint hunch_setup_get_key (const HunchSetup *self);
+/* Fails unless @key is that of a playable setup. */
+gboolean hunch_setup_from_key (HunchSetup *self, guint key);
 
 /* One word, such as "mastermind-4x6x8-original" or "hunt-9x9x10-noguess". */
 void hunch_setup_write (const HunchSetup *self, GString *text);
