@@ -30,8 +30,8 @@ hunch_cli_parse (GOptionContext *context,
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _("An argument is missing"));
   else if (n_arguments > max_arguments)
-    /* Translators: %s is a word from the command line. */
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 /* Translators: %s is a word from the command line. */
                  _("Unexpected argument “%s”"), (*args)[max_arguments + 1]);
 
   return n_arguments >= min_arguments && n_arguments <= max_arguments;

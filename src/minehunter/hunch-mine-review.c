@@ -352,7 +352,7 @@ hunch_mine_review_new (const HunchMineTranscript *transcript,
   hunch_minehunter_board_init (&replay.board, &transcript->settings);
   replay.board.field = hunch_field_ref (transcript->field);
   self->settings = transcript->settings;
-  self->steps = g_new (HunchMineReviewStep, transcript->n_moves);
+  self->steps = g_new0 (HunchMineReviewStep, transcript->n_moves);
 
   for (guint i = 0; i < transcript->n_moves && !g_cancellable_is_cancelled (cancellable); i++)
     {

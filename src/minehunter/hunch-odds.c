@@ -25,7 +25,8 @@ hunch_odds_count_exactly (HunchLayouts *layouts, HunchClueGrid *grid, HunchEffor
       grid->mines_left > (int) grid->n_unknown)
     return HUNCH_LAYOUTS_NONE_FIT;
 
-  evidence.clues = clues = hunch_clue_grid_dup_open_clues (grid, &evidence.n_clues);
+  clues = hunch_clue_grid_dup_open_clues (grid, &evidence.n_clues);
+  evidence.clues = clues;
   return hunch_layouts_count (layouts, grid, &evidence, effort);
 }
 
@@ -93,6 +94,8 @@ count_after_windows (HunchLayouts *layouts, HunchClueGrid *grid, GCancellable *c
 static void
 report_contradiction (const HunchFieldSize *size, guint culprit, GError **error)
 {
+  g_return_if_fail (size->width > 0);
+
   if (culprit == HUNCH_NO_CELL)
     g_set_error (error, HUNCH_MINE_ERROR, HUNCH_MINE_ERROR_CONTRADICTION,
                  /* Translators: %u is the number of mines that a file says its field has. */

@@ -87,7 +87,7 @@ static HunchPosition *
 parse_lines (char **lines, GError **error)
 {
   g_autoptr (HunchPosition) position = NULL;
-  HunchFieldSize size;
+  HunchFieldSize size = { 0 };
   guint n_rows = 0;
   guint line = 0;
 

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* Far more than the largest position takes. */
-#define HUNCH_MAX_POSITION_BYTES (1024 * 1024)
+#define HUNCH_MAX_POSITION_BYTES ((gsize) 1024 * 1024)
 
 /* Reads WIDTHxHEIGHTxMINES: sides from @min_side to HUNCH_MAX_SIDE, and no more mines than cells.
  */

@@ -158,9 +158,9 @@ say_why_pair (HunchNarration *self, const HunchDeduction *deduction)
   else
     hunch_narration_say (
         self,
-        /* Translators: "they" are two numbers on the minefield, just named. %u is a number of
-           mines. */
         ngettext (
+            /* Translators: "they" are two numbers on the minefield, just named. %u is a number of
+                       mines. */
             "The cells they share can hold only %u mine, so the other cells of the first must be mines.",
             "The cells they share can hold only %u mines, so the other cells of the first must be mines.",
             room),
@@ -238,15 +238,17 @@ static void
 say_supposition (HunchNarration *self, const HunchDeduction *deduction)
 {
   if (deduction->safe->len > 0)
-    /* Translators: the start of a proof that this cell of the minefield is safe. */
-    hunch_narration_say (self,
-                         _("Suppose row %u, column %u were a mine."),
-                            HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->safe, guint, 0)));
-  else
-    /* Translators: the start of a proof that this cell of the minefield is a mine. */
     hunch_narration_say (
-        self, _("Suppose row %u, column %u were safe."),
-                 HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->mines, guint, 0)));
+        self,
+        /* Translators: the start of a proof that this cell of the minefield is safe. */
+        _("Suppose row %u, column %u were a mine."),
+           HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->safe, guint, 0)));
+  else
+    hunch_narration_say (
+        self,
+        /* Translators: the start of a proof that this cell of the minefield is a mine. */
+        _("Suppose row %u, column %u were safe."),
+           HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->mines, guint, 0)));
 }
 
 static void

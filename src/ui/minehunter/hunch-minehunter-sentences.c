@@ -38,10 +38,11 @@ say_safest (HunchNarration *self, guint cell, double chance, gboolean exact)
 {
   g_autofree char *percentage = hunch_minehunter_format_chance (chance, exact);
 
-  /* Translators: a row and a column of the minefield, then a percentage such as "17%". */
-  hunch_narration_say (self,
-                       _("Safest cell: row %u, column %u, where the chance of a mine is %s."),
-                          HUNCH_ROW_AND_COLUMN (self, cell), percentage);
+  hunch_narration_say (
+      self,
+      /* Translators: a row and a column of the minefield, then a percentage such as "17%". */
+      _("Safest cell: row %u, column %u, where the chance of a mine is %s."),
+         HUNCH_ROW_AND_COLUMN (self, cell), percentage);
 }
 
 char *
