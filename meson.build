@@ -56,4 +56,6 @@ add_project_arguments(
 subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

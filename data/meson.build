@@ -1,6 +1,6 @@
 subdir('art')
 subdir('icons')
-install_man('hunch-solve.1')
+install_man('hunch.1', 'hunch-solve.1')
 
 desktop_config = {
   'APPLICATION_ID': application_id,

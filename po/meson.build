@@ -1,10 +1,12 @@
 po_dir = meson.current_source_dir()
 
-# The checks in tests/po read the same two files.
+languages = fs.read('LINGUAS').split()
+
+# The checks in tests/po extract with the same options.
 catalogues = i18n.gettext(
   meson.project_name(),
   args: fs.read('xgettext-options').split(),
-  languages: fs.read('LINGUAS').split(),
+  languages: languages,
 )[0]
 
 # Where programs that are not installed find the catalogues.

@@ -34,7 +34,7 @@ next_free_hole (HunchMastermindGame *self, guint hole)
     if (!(self->draft.held & 1U << (hole + step) % n_pegs))
       return (hole + step) % n_pegs;
 
-  return (hole + 1) % n_pegs;
+  return hole + 1 < n_pegs ? hole + 1 : 0;
 }
 
 /* Every edit ends here. */
