@@ -13,9 +13,9 @@ count_wins_after (HunchPosition *position, guint cell)
 {
   guint wins = 0;
 
-  for (gint8 number = 0; number <= (int) position->size.n_mines; number++)
+  for (guint number = 0; number <= position->size.n_mines; number++)
     {
-      position->clues[cell] = number;
+      position->clues[cell] = (gint8) number;
       wins += count_wins (position);
     }
 

@@ -75,9 +75,9 @@ count_sparing (HunchPosition *position, const guint *cells, guint n_cells)
   if (n_cells == 0 || n_layouts == 0)
     return n_layouts;
 
-  for (gint8 number = 0; number <= (int) position->size.n_mines; number++)
+  for (guint number = 0; number <= position->size.n_mines; number++)
     {
-      position->clues[cells[0]] = number;
+      position->clues[cells[0]] = (gint8) number;
       n_sparing += count_sparing (position, cells + 1, n_cells - 1);
     }
 
