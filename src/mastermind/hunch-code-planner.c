@@ -12,17 +12,18 @@
 #define MAX_SECRETS_FOR_PROOF 60
 #define MAX_TABLE_BYTES (8U << 20)
 
-/* In units of work, of which a thread does roughly a thousand million a second. The first is a
+/* In units of work, of which a thread does a few hundred million a second. The first is a
  * safety net that the standard levels do not reach. */
 #define PROOF_WORK_STANDARD 2000000000
-#define PROOF_WORK_SMALL 300000000
+#define PROOF_WORK_SMALL 100000000
 #define PROOF_WORK_LARGE 20000000
 #define PROOF_WORK_STRATEGY G_GUINT64_CONSTANT (10000000000)
-#define PROOF_WORK_HOPELESS 100000000
-#define NARROW_WORK 40000000
+#define PROOF_WORK_HOPELESS 70000000
+#define NARROW_WORK 25000000
 
 /* A narrow search knows the guesses that look best now, and tries the likeliest at each turn. */
 #define NARROW_GUESSES 512
+#define MAX_SECRETS_FOR_FULL_BREADTH 600
 
 #define UNKNOWN_CHANCE (-1)
 
@@ -195,11 +196,12 @@ plan_by_narrow_search (Planner *self, HunchCodeOutlook *best)
 {
   /* If the work runs out before even one guess is rated, a narrower search has a go. */
   static const guint breadths[] = { 40, 4, 1 };
+  guint n_secrets = self->position->secrets->len;
 
-  if (self->position->secrets->len > HUNCH_MAX_TABLE_SECRETS || !rank_guesses (self))
+  if (n_secrets > HUNCH_MAX_TABLE_SECRETS || !rank_guesses (self))
     return FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (breadths); i++)
+  for (guint i = n_secrets > MAX_SECRETS_FOR_FULL_BREADTH ? 1 : 0; i < G_N_ELEMENTS (breadths); i++)
     {
       HunchCodeSearchLimits limits = { breadths[i], NARROW_WORK };
       g_autoptr (HunchCodeSearch) search =
