@@ -4,6 +4,7 @@
 
 #include "cli/hunch-cli-mastermind.h"
 #include "cli/hunch-cli-mines.h"
+#include "cli/hunch-cli-puzzles.h"
 #include "cli/hunch-cli.h"
 
 #include <errno.h>
@@ -28,6 +29,7 @@ static const Command commands[] = {
   { "odds", "FILE", N_ ("Print the chance of a mine in each cell of a position"), hunch_cli_odds },
   { "generate", "WxHxM", N_ ("Print random minefields"), hunch_cli_generate },
   { "play", "WxHxM", N_ ("Play games of mines and count the wins"), hunch_cli_play },
+  { "show", "CODE", N_ ("Print the hidden layout of a puzzle code"), hunch_cli_show },
   { NULL },
 };
 

@@ -3,6 +3,7 @@ hunch_solve = executable(
   files(
     'hunch-cli-mastermind.c',
     'hunch-cli-mines.c',
+    'hunch-cli-puzzles.c',
     'hunch-cli.c',
     'main.c',
   ),

@@ -368,11 +368,12 @@ hunch_records_flush (HunchRecords *self)
         queue_save (slot, hunch_save_write (slot->game));
     }
 
+  /* A result that could not be written gets another chance. */
+  if (self->has_recovered)
+    queue_job (self, settle_job, NULL);
   if (self->writer == NULL)
     return;
 
-  /* A write that failed earlier gets a last chance. */
-  queue_job (self, settle_job, NULL);
   g_atomic_int_inc (&self->n_waiting);
   g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
   g_atomic_int_add (&self->n_waiting, -1);

@@ -1,6 +1,7 @@
 cli_tests = [
   'mastermind',
   'mines',
+  'puzzles',
   'usage',
 ]
 

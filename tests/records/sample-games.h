@@ -1,0 +1,28 @@
+/* Seeded games, and ways to play and compare them, for the tests of the records. */
+
+#pragma once
+
+#include "records/hunch-records.h"
+#include "records/hunch-statistics.h"
+
+G_BEGIN_DECLS
+
+/* With random settings and no move. The player never hides the code, and guesses are allowed. */
+HunchGame *sample_game_new (HunchGameKind kind, HunchRandom *random);
+
+/* Does something that a player might, which the rules may refuse. */
+void sample_game_act (HunchGame *game, HunchRandom *random);
+
+/* Regular Mastermind, with the secret red, blue, green, yellow. */
+HunchGame *sample_mastermind_new (void);
+void sample_mastermind_guess (HunchGame *game, const char *digits);
+
+/* By what the models tell of the games, not by their saves. */
+void assert_same_game (HunchGame *game, HunchGame *expected);
+
+GListModel *load_history (HunchRecords *records);
+guint count_games (HunchRecords *records);
+
+char *read_fixture (const char *name);
+
+G_END_DECLS
