@@ -86,6 +86,7 @@ count_result (HunchFigures *figures, const HunchResult *result)
   if (result->setup.kind == HUNCH_GAME_KIND_MINEHUNTER)
     figures->best_score = MAX (figures->best_score, result->score);
 
+  figures->total_ms += result->elapsed_ms;
   figures->n_won++;
   figures->streak++;
   figures->best_streak = MAX (figures->best_streak, figures->streak);

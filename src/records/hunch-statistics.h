@@ -16,6 +16,7 @@ typedef struct
   /* Of the games that were won. The score is Minehunter's. */
   guint best_score;
   guint64 best_ms;
+  guint64 total_ms;
   /* Mastermind's games by the guesses that cracked the code; at 0, those in which none did. */
   guint cracked_in[HUNCH_MAX_TRIES + 1];
 } HunchFigures;

@@ -1,0 +1,45 @@
+#include "config.h"
+
+#include "ui/statistics/hunch-figure-tile.h"
+
+#include <glib/gi18n.h>
+
+struct _HunchFigureTile
+{
+  GtkFlowBoxChild parent_instance;
+
+  GtkLabel *caption;
+  GtkLabel *figure;
+};
+
+G_DEFINE_FINAL_TYPE (HunchFigureTile, hunch_figure_tile, GTK_TYPE_FLOW_BOX_CHILD)
+
+static void
+hunch_figure_tile_class_init (HunchFigureTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/statistics/hunch-figure-tile.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchFigureTile, caption);
+  gtk_widget_class_bind_template_child (widget_class, HunchFigureTile, figure);
+}
+
+static void
+hunch_figure_tile_init (HunchFigureTile *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+hunch_figure_tile_new (const char *caption, const char *figure)
+{
+  HunchFigureTile *self = g_object_new (HUNCH_TYPE_FIGURE_TILE, NULL);
+  /* Translators: a caption and its figure for a screen reader, such as "Played: 12". */
+  g_autofree char *name = g_strdup_printf (C_("statistics", "%s: %s"), caption, figure);
+
+  gtk_label_set_text (self->caption, caption);
+  gtk_label_set_text (self->figure, figure);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,70 @@
+#include "config.h"
+
+#include "ui/statistics/hunch-history-row.h"
+
+#include "records/hunch-game-label.h"
+
+#include <glib/gi18n.h>
+
+struct _HunchHistoryRow
+{
+  AdwActionRow parent_instance;
+
+  GtkImage *outcome;
+  GtkActionable *review_button;
+};
+
+G_DEFINE_FINAL_TYPE (HunchHistoryRow, hunch_history_row, ADW_TYPE_ACTION_ROW)
+
+static void
+hunch_history_row_class_init (HunchHistoryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/statistics/hunch-history-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchHistoryRow, outcome);
+  gtk_widget_class_bind_template_child (widget_class, HunchHistoryRow, review_button);
+}
+
+static void
+hunch_history_row_init (HunchHistoryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static char *
+describe_occasion (const HunchResult *result)
+{
+  g_autoptr (GDateTime) finished = g_date_time_new_from_unix_local ((gint64) result->finished_at);
+  /* Translators: when a game ended, such as "31 Jan 2027, 18:05", as for g_date_time_format().
+   * xgettext:no-c-format */
+  g_autofree char *when = g_date_time_format (finished, _("%-d %b %Y, %H:%M"));
+  GString *text = g_string_new (when);
+
+  if (g_date_valid (&result->day))
+    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _("Daily Puzzle"));
+  if (!result->ranked)
+    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _("Unranked"));
+
+  return g_string_free (text, FALSE);
+}
+
+GtkWidget *
+hunch_history_row_new (const HunchResult *result)
+{
+  g_autofree char *title = hunch_result_describe (result);
+  g_autofree char *occasion = describe_occasion (result);
+  HunchHistoryRow *self =
+      g_object_new (HUNCH_TYPE_HISTORY_ROW, "title", title, "subtitle", occasion, NULL);
+  gboolean won = result->outcome == HUNCH_OUTCOME_WON;
+
+  gtk_image_set_from_icon_name (self->outcome,
+                                won ? "object-select-symbolic" : "window-close-symbolic");
+  gtk_widget_add_css_class (GTK_WIDGET (self->outcome), won ? "won" : "lost");
+  gtk_actionable_set_action_target (self->review_button, "s", result->id);
+  gtk_actionable_set_action_name (self->review_button, "statistics.review");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->review_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,17 @@
+/* One finished game in the history. */
+
+#pragma once
+
+#include "records/hunch-result.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define HUNCH_TYPE_HISTORY_ROW (hunch_history_row_get_type ())
+G_DECLARE_FINAL_TYPE (HunchHistoryRow, hunch_history_row, HUNCH, HISTORY_ROW, AdwActionRow)
+
+/* Its button activates "statistics.review" with the id of the game. */
+GtkWidget *hunch_history_row_new (const HunchResult *result);
+
+G_END_DECLS

@@ -1,0 +1,316 @@
+#include "config.h"
+
+#include "ui/statistics/hunch-statistics-page.h"
+
+#include "records/hunch-game-label.h"
+#include "ui/hunch-dialogs.h"
+#include "ui/statistics/hunch-figures-view.h"
+#include "ui/statistics/hunch-history-row.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_ROWS 10
+#define MORE_ROWS 40
+
+struct _HunchStatisticsPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkToggleButton *mastermind_button;
+  GtkToggleButton *minehunter_button;
+  GtkDropDown *setup_chooser;
+  GtkWidget *ranking_chooser;
+  GtkToggleButton *ranked_button;
+  GtkToggleButton *unranked_button;
+  HunchFiguresView *figures;
+  GtkListBox *history_list;
+  GtkWidget *more_button;
+
+  HunchRecords *records;
+  GCancellable *loading;
+  /* Every HunchStatistics, and those of the chosen game. */
+  GListModel *history;
+  GListStore *setups;
+  /* The entries that have a row. */
+  GtkSliceListModel *entries;
+};
+
+static guint review_requested_signal;
+
+G_DEFINE_FINAL_TYPE (HunchStatisticsPage, hunch_statistics_page, ADW_TYPE_BIN)
+
+/* The usual label of a drop-down does not wrap, and would not let the window be narrow. */
+static void
+set_up_setup_item (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL));
+}
+
+static void
+bind_setup_item (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  g_autofree char *text =
+      hunch_setup_describe (hunch_statistics_get_setup (gtk_list_item_get_item (item)));
+
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
+}
+
+static GtkWidget *
+create_row (gpointer entry, gpointer user_data)
+{
+  return hunch_history_row_new (hunch_history_entry_get_result (entry));
+}
+
+static void
+show_rows (HunchStatisticsPage *self, guint n_rows)
+{
+  GListModel *all = gtk_slice_list_model_get_model (self->entries);
+
+  gtk_slice_list_model_set_size (self->entries, n_rows);
+  gtk_widget_set_visible (self->more_button, g_list_model_get_n_items (all) > n_rows);
+}
+
+static void
+show_figures (HunchStatisticsPage *self)
+{
+  HunchStatistics *statistics = gtk_drop_down_get_selected_item (self->setup_chooser);
+
+  if (statistics != NULL)
+    hunch_figures_view_show (self->figures, statistics,
+                             gtk_toggle_button_get_active (self->ranked_button));
+}
+
+static void
+show_setup (HunchStatisticsPage *self)
+{
+  HunchStatistics *statistics = gtk_drop_down_get_selected_item (self->setup_chooser);
+  gboolean has_ranked;
+
+  if (statistics == NULL)
+    return;
+
+  has_ranked = hunch_statistics_get_figures (statistics, TRUE)->n_played > 0;
+  gtk_toggle_button_set_active (has_ranked ? self->ranked_button : self->unranked_button, TRUE);
+  gtk_widget_set_visible (self->ranking_chooser,
+                          hunch_statistics_get_figures (statistics, FALSE)->n_played > 0);
+  show_figures (self);
+
+  gtk_slice_list_model_set_size (self->entries, 0);
+  gtk_slice_list_model_set_model (self->entries, G_LIST_MODEL (statistics));
+  show_rows (self, FIRST_ROWS);
+}
+
+static GtkToggleButton *
+get_game_button (HunchStatisticsPage *self, HunchStatistics *statistics)
+{
+  if (hunch_statistics_get_setup (statistics)->kind == HUNCH_GAME_KIND_MASTERMIND)
+    return self->mastermind_button;
+
+  return self->minehunter_button;
+}
+
+static void
+show_game (HunchStatisticsPage *self)
+{
+  g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+  guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->setups));
+
+  for (guint i = 0; i < g_list_model_get_n_items (self->history); i++)
+    {
+      g_autoptr (HunchStatistics) statistics = g_list_model_get_item (self->history, i);
+
+      if (gtk_toggle_button_get_active (get_game_button (self, statistics)))
+        g_ptr_array_add (setups, statistics);
+    }
+
+  g_list_store_splice (self->setups, 0, n_shown, setups->pdata, setups->len);
+  gtk_drop_down_set_selected (self->setup_chooser, 0);
+  gtk_stack_set_visible_child_name (self->stack, setups->len > 0 ? "figures" : "empty");
+}
+
+static void
+on_game_toggled (HunchStatisticsPage *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button) && self->history != NULL)
+    show_game (self);
+}
+
+static gboolean
+has_same_last_game (GListModel *history, GListModel *other)
+{
+  g_autoptr (HunchStatistics) last = g_list_model_get_item (history, 0);
+  g_autoptr (HunchStatistics) other_last = other != NULL ? g_list_model_get_item (other, 0) : NULL;
+
+  return last != NULL && other_last != NULL &&
+         g_str_equal (hunch_statistics_get_result (last, 0)->id,
+                      hunch_statistics_get_result (other_last, 0)->id);
+}
+
+static void
+on_history_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GListModel) history = hunch_records_load_history_finish (result, NULL);
+  g_autoptr (HunchStatistics) last = NULL;
+  HunchStatisticsPage *self = user_data;
+
+  /* Once cancelled, the page may be gone. If nothing is new, as after a review, the player's
+   * place on the page is kept. */
+  if (history == NULL || has_same_last_game (history, self->history))
+    return;
+
+  g_clear_object (&self->history);
+  last = g_list_model_get_item (history, 0);
+  if (last != NULL)
+    gtk_toggle_button_set_active (get_game_button (self, last), TRUE);
+
+  self->history = g_steal_pointer (&history);
+  show_game (self);
+}
+
+static void
+stop_loading (HunchStatisticsPage *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+static void
+load_history (HunchStatisticsPage *self)
+{
+  stop_loading (self);
+  self->loading = g_cancellable_new ();
+  hunch_records_load_history_async (self->records, self->loading, on_history_loaded, self);
+}
+
+static void
+show_more (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  HunchStatisticsPage *self = HUNCH_STATISTICS_PAGE (widget);
+  guint n_rows = gtk_slice_list_model_get_size (self->entries);
+  GtkListBoxRow *last_seen;
+
+  show_rows (self, n_rows + MORE_ROWS);
+
+  /* The button has moved out of sight, or is gone. */
+  last_seen = gtk_list_box_get_row_at_index (self->history_list, (int) n_rows - 1);
+  if (last_seen != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (last_seen));
+}
+
+static void
+review (GtkWidget *widget, const char *action, GVariant *id)
+{
+  HunchStatisticsPage *self = HUNCH_STATISTICS_PAGE (widget);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HunchGame) game =
+      hunch_records_load_finished_game (self->records, g_variant_get_string (id, NULL), &error);
+
+  if (game != NULL)
+    g_signal_emit (self, review_requested_signal, 0, game);
+  else
+    hunch_show_error (widget, _("This Game Cannot Be Reviewed"), error->message);
+}
+
+static void
+clear (gpointer user_data)
+{
+  HunchStatisticsPage *self = user_data;
+
+  hunch_records_clear_history (self->records);
+  load_history (self);
+}
+
+static void
+ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  HunchQuestion question = {
+    .heading = _("Clear All Statistics?"),
+        .body = _("The results, history and streaks of both games will be deleted for good. Games under way are kept."),
+            .accept_label = _("C_lear"), .destructive = TRUE, .accepted = clear,
+            };
+
+  hunch_ask (widget, &question);
+}
+
+static void
+hunch_statistics_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (hunch_statistics_page_parent_class)->map (widget);
+
+  load_history (HUNCH_STATISTICS_PAGE (widget));
+}
+
+static void
+hunch_statistics_page_dispose (GObject *object)
+{
+  HunchStatisticsPage *self = HUNCH_STATISTICS_PAGE (object);
+
+  stop_loading (self);
+  g_clear_object (&self->records);
+  g_clear_object (&self->history);
+  g_clear_object (&self->setups);
+  g_clear_object (&self->entries);
+
+  G_OBJECT_CLASS (hunch_statistics_page_parent_class)->dispose (object);
+}
+
+static void
+hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hunch_statistics_page_dispose;
+  widget_class->map = hunch_statistics_page_map;
+
+  review_requested_signal =
+      g_signal_new ("review-requested", HUNCH_TYPE_STATISTICS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                    NULL, NULL, G_TYPE_NONE, 1, HUNCH_TYPE_GAME);
+
+  gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, ask_to_clear);
+  gtk_widget_class_install_action (widget_class, "statistics.review", "s", review);
+  gtk_widget_class_install_action (widget_class, "statistics.show-more", NULL, show_more);
+
+  g_type_ensure (HUNCH_TYPE_FIGURES_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
+                                               "/ui/statistics/hunch-statistics-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, mastermind_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, minehunter_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, setup_chooser);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, ranking_chooser);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, ranked_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, unranked_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, history_list);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, bind_setup_item);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_setup_item);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, show_figures);
+  gtk_widget_class_bind_template_callback (widget_class, show_setup);
+}
+
+static void
+hunch_statistics_page_init (HunchStatisticsPage *self)
+{
+  self->setups = g_list_store_new (HUNCH_TYPE_STATISTICS);
+  self->entries = gtk_slice_list_model_new (NULL, 0, 0);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_model (self->setup_chooser, G_LIST_MODEL (self->setups));
+  gtk_list_box_bind_model (self->history_list, G_LIST_MODEL (self->entries), create_row, NULL,
+                           NULL);
+}
+
+GtkWidget *
+hunch_statistics_page_new (HunchRecords *records)
+{
+  HunchStatisticsPage *self;
+
+  g_return_val_if_fail (HUNCH_IS_RECORDS (records), NULL);
+
+  self = g_object_new (HUNCH_TYPE_STATISTICS_PAGE, NULL);
+  self->records = g_object_ref (records);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,7 @@
+statistics_ui_sources = files(
+  'hunch-chart.c',
+  'hunch-figure-tile.c',
+  'hunch-figures-view.c',
+  'hunch-history-row.c',
+  'hunch-statistics-page.c',
+)
