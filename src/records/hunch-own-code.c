@@ -178,6 +178,18 @@ read_symbols (const char *text)
   return symbols;
 }
 
+/* For any @version but ours. */
+static HunchRecordsError
+judge_version (char version)
+{
+  if (version == '\0')
+    return HUNCH_RECORDS_ERROR_CUT_OFF;
+  if (g_ascii_isdigit (version) && version > VERSION)
+    return HUNCH_RECORDS_ERROR_NEWER_VERSION;
+
+  return HUNCH_RECORDS_ERROR_NOT_A_CODE;
+}
+
 gboolean
 hunch_own_code_read (HunchPuzzle *puzzle, const char *text, HunchRecordsError *fault)
 {
@@ -186,15 +198,13 @@ hunch_own_code_read (HunchPuzzle *puzzle, const char *text, HunchRecordsError *f
   guint length;
   guint check;
 
-  *fault = HUNCH_RECORDS_ERROR_CUT_OFF;
-  if (*text == '\0')
-    return FALSE;
-
-  *fault = *text > VERSION && g_ascii_isdigit (*text) ? HUNCH_RECORDS_ERROR_NEWER_VERSION
-                                                      : HUNCH_RECORDS_ERROR_DAMAGED;
   if (mend_lookalike (*text) != VERSION)
-    return FALSE;
+    {
+      *fault = judge_version (*text);
+      return FALSE;
+    }
 
+  *fault = HUNCH_RECORDS_ERROR_DAMAGED;
   bits.symbols = symbols = read_symbols (text + 1);
   length = take_bits (&bits, LENGTH_SYMBOLS * SYMBOL_BITS);
   check = take_bits (&bits, CHECK_SYMBOLS * SYMBOL_BITS);

@@ -1,7 +1,14 @@
 sample_games = files('sample-games.c')
 
 engine_tests += {
+  'records/daily': files('test-daily.c') + sample_games,
   'records/processes': files('test-processes.c') + sample_games,
+  'records/puzzle-code': files('test-puzzle-code.c') + sample_games,
   'records/records': files('test-records.c') + sample_games,
   'records/save': files('test-save.c') + sample_games,
+  'records/statistics': files('test-statistics.c'),
+}
+
+slow_tests += {
+  'records/processes': engine_tests['records/processes'],
 }

@@ -232,3 +232,30 @@ read_fixture (const char *name)
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   return text;
 }
+
+char *
+describe_puzzle (HunchGame *game)
+{
+  HunchSetup setup = hunch_setup_for_game (game);
+  GString *text = g_string_new (NULL);
+
+  hunch_setup_write (&setup, text);
+  if (setup.kind == HUNCH_GAME_KIND_MASTERMIND)
+    {
+      const HunchCode *secret = hunch_mastermind_game_get_secret (HUNCH_MASTERMIND_GAME (game));
+      g_autofree char *digits = hunch_code_to_digits (&setup.mastermind.rules, secret);
+
+      g_string_append_printf (text, " %s", digits);
+    }
+  else
+    {
+      HunchMinehunterGame *mines = HUNCH_MINEHUNTER_GAME (game);
+
+      g_string_append_printf (text, " @%u", hunch_minehunter_game_get_first_cell (mines));
+      for (guint cell = 0; cell < hunch_field_size_count_cells (&setup.minehunter.size); cell++)
+        if (hunch_field_has_mine (hunch_minehunter_game_get_field (mines), cell))
+          g_string_append_printf (text, " %u", cell);
+    }
+
+  return g_string_free (text, FALSE);
+}

@@ -20,6 +20,9 @@ void sample_mastermind_guess (HunchGame *game, const char *digits);
 /* By what the models tell of the games, not by their saves. */
 void assert_same_game (HunchGame *game, HunchGame *expected);
 
+/* The setup, then the secret, or "@" and the first cell followed by the cells with mines. */
+char *describe_puzzle (HunchGame *game);
+
 GListModel *load_history (HunchRecords *records);
 guint count_games (HunchRecords *records);
 
