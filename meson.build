@@ -54,6 +54,11 @@ add_project_arguments(
 )
 
 subdir('po')
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 subdir('data')
 subdir('src')
 if get_option('tests')

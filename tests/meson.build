@@ -49,3 +49,4 @@ foreach path, sources : slow_tests
 endforeach
 
 subdir('bench')
+subdir('fuzz')

@@ -9,3 +9,9 @@ benchmark(
   executable('bench-mines', files('bench-mines.c') + coached_play, dependencies: engine_dep),
   timeout: 300,
 )
+
+benchmark(
+  'records',
+  executable('bench-records', files('bench-records.c') + sample_games, dependencies: engine_dep),
+  timeout: 300,
+)

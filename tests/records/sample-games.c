@@ -1,5 +1,7 @@
 #include "sample-games.h"
 
+#include "records/hunch-ledger.h"
+
 static guint
 pick (HunchRandom *random, guint min, guint max)
 {
@@ -184,6 +186,36 @@ assert_same_game (HunchGame *game, HunchGame *expected)
   description = describe (game);
   g_assert_cmpstr (description, ==, expected_description);
   g_assert_cmpstr (hunch_game_get_day (game), ==, hunch_game_get_day (expected));
+}
+
+void
+write_sample_history (const char *folder, guint n_games)
+{
+  static const char *const setups[] = { "hunt-8x8x8", "mastermind-4x6x8-original",
+                                        "sweep-30x16x99-noguess",
+                                        "mastermind-6x10x16-classic-unique" };
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (HunchResult));
+  g_autofree char *path = g_build_filename (folder, "history", NULL);
+  HunchRandom random = hunch_random_from_seed (4);
+
+  for (guint i = 0; i < n_games; i++)
+    {
+      const char *setup = setups[(n_games - 1 - i) % G_N_ELEMENTS (setups)];
+      HunchResult result = { .ranked = i % 7 != 0, .finished_at = 1700000000 + i * 600 };
+      gboolean won = pick (&random, 0, 3) > 0;
+
+      g_snprintf (result.id, sizeof result.id, "%08x-0000-4000-8000-000000000000", i);
+      hunch_setup_scan (&result.setup, &(HunchScanner){ setup, setup + strlen (setup) });
+      result.outcome = won ? HUNCH_OUTCOME_WON : HUNCH_OUTCOME_LOST;
+      result.elapsed_ms = pick (&random, 20000, 300000);
+      if (hunch_setup_keeps_score (&result.setup))
+        result.score = 2 * pick (&random, 10, 60);
+      else if (won && result.setup.kind == HUNCH_GAME_KIND_MASTERMIND)
+        result.score = pick (&random, 1, 4) + pick (&random, 1, 4);
+      g_array_append_val (results, result);
+    }
+
+  g_assert_true (hunch_ledger_write (path, results, NULL));
 }
 
 static void

@@ -23,6 +23,9 @@ void assert_same_game (HunchGame *game, HunchGame *expected);
 /* The setup, then the secret, or "@" and the first cell followed by the cells with mines. */
 char *describe_puzzle (HunchGame *game);
 
+/* Results of a few setups, the last of them Hunt's; the games themselves are left out. */
+void write_sample_history (const char *folder, guint n_games);
+
 GListModel *load_history (HunchRecords *records);
 guint count_games (HunchRecords *records);
 

@@ -1,0 +1,8 @@
+/* What libFuzzer calls with each input. */
+
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
