@@ -7,17 +7,20 @@
 /* More cells than this are counted instead of named. */
 #define MAX_CELLS_NAMED 3
 
-char *
-hunch_minehunter_format_chance (double chance, gboolean exact)
+int
+hunch_minehunter_round_chance (double chance)
 {
   int percent = (int) round (100 * chance);
 
-  if (hunch_chance_to_knowledge (chance) == HUNCH_KNOWN_NOTHING)
-    percent = CLAMP (percent, 1, 99);
-  else
-    exact = TRUE;
+  return hunch_chance_to_knowledge (chance) == HUNCH_KNOWN_NOTHING ? CLAMP (percent, 1, 99) : percent;
+}
 
-  if (exact)
+char *
+hunch_minehunter_format_chance (double chance, gboolean exact)
+{
+  int percent = hunch_minehunter_round_chance (chance);
+
+  if (exact || hunch_chance_to_knowledge (chance) != HUNCH_KNOWN_NOTHING)
     /* Translators: a percentage. */
     return g_strdup_printf (_("%d%%"), percent);
 

@@ -20,7 +20,9 @@ char *hunch_minehunter_describe_review_headline (const HunchMineReview *review);
 /* 3BV and its rate in Sweep; steps walked and points left behind in Hunt. */
 char *hunch_minehunter_describe_review_figures (const HunchMineReview *review);
 
-/* A whole percentage, such as "17%", marked if it is an estimate. Only a certainty is 0 or 100. */
+/* To a whole percentage. Only a certainty is 0 or 100. */
+int hunch_minehunter_round_chance (double chance);
+/* The same as text, such as "17%", marked if it is an estimate. */
 char *hunch_minehunter_format_chance (double chance, gboolean exact);
 
 G_END_DECLS

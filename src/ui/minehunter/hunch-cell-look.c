@@ -1,0 +1,243 @@
+#include "ui/minehunter/hunch-cell-look.h"
+
+#define SHADE_OPACITY 0.45
+#define ODDS_OPACITY 0.7
+#define HIGHLIGHT_OPACITY 0.55
+#define EVEN_ODDS 50
+#define FRAME_WIDTH 2
+
+/* The patch of sand behind the number of a cell that was never dug. */
+#define PLATE_INSET 3
+
+/* Where the hunter holds the flag or question mark of his cell. */
+#define HELD_MARK_RIGHT 9
+#define HELD_MARK_UP 4
+
+HunchCellLook
+hunch_cell_look_get (HunchMinehunterGame *game, const HunchFieldNotes *notes, guint cell)
+{
+  HunchCellView view = hunch_minehunter_game_get_cell (game, cell);
+  HunchCellLook look = {
+    .state = view.state,
+    .hinted = view.hinted,
+    .note = hunch_field_notes_get (notes, cell),
+  };
+
+  if (view.number != HUNCH_NUMBER_HIDDEN)
+    look.note.number = (gint8) view.number;
+
+  return look;
+}
+
+static gboolean
+is_dug (HunchCellState state)
+{
+  return state == HUNCH_CELL_REVEALED || state == HUNCH_CELL_EXPLODED;
+}
+
+static gboolean
+is_dug_at (HunchMinehunterGame *game, guint cell)
+{
+  return is_dug (hunch_minehunter_game_get_cell (game, cell).state);
+}
+
+HunchSides
+hunch_cell_find_banks (HunchMinehunterGame *game, guint cell)
+{
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
+  guint column = cell % size->width;
+  guint row = cell / size->width;
+  HunchSides banks = HUNCH_SIDE_NONE;
+
+  if (!is_dug_at (game, cell))
+    return banks;
+
+  if (row == 0 || !is_dug_at (game, cell - size->width))
+    banks |= HUNCH_SIDE_TOP;
+  if (row == size->height - 1 || !is_dug_at (game, cell + size->width))
+    banks |= HUNCH_SIDE_BOTTOM;
+  if (column == 0 || !is_dug_at (game, cell - 1))
+    banks |= HUNCH_SIDE_LEFT;
+  if (column == size->width - 1 || !is_dug_at (game, cell + 1))
+    banks |= HUNCH_SIDE_RIGHT;
+
+  return banks;
+}
+
+static void
+tint (const HunchBrush *brush, const char *color, double opacity, int x, int y)
+{
+  GdkRGBA rgba = hunch_palette_get (color, brush->theme);
+  int tile = HUNCH_TILE_SIZE * brush->scale;
+
+  cairo_set_source_rgba (brush->cr, rgba.red, rgba.green, rgba.blue, opacity);
+  cairo_rectangle (brush->cr, x, y, tile, tile);
+  cairo_fill (brush->cr);
+}
+
+/* Blue is safe, and from there it runs through gold to red. */
+static void
+tint_by_odds (const HunchBrush *brush, int percent, int x, int y)
+{
+  if (percent == 0)
+    {
+      tint (brush, "blue", ODDS_OPACITY, x, y);
+      return;
+    }
+
+  tint (brush, "gold-light", ODDS_OPACITY * MIN (percent, EVEN_ODDS) / EVEN_ODDS, x, y);
+  tint (brush, "red", percent / 100.0, x, y);
+}
+
+static void
+draw_outline (const HunchBrush *brush, const char *color, int inset, int x, int y)
+{
+  int side = HUNCH_TILE_SIZE - 2 * inset;
+  int near = inset * brush->scale;
+  int far = (inset + side - 1) * brush->scale;
+
+  hunch_brush_fill (brush, color, x + near, y + near, side, 1);
+  hunch_brush_fill (brush, color, x + near, y + far, side, 1);
+  hunch_brush_fill (brush, color, x + near, y + near, 1, side);
+  hunch_brush_fill (brush, color, x + far, y + near, 1, side);
+}
+
+static void
+draw_highlight (const HunchBrush *brush, const char *ground, const char *frame, int x, int y)
+{
+  tint (brush, ground, HIGHLIGHT_OPACITY, x, y);
+  draw_outline (brush, "ink", 0, x, y);
+  draw_outline (brush, frame, FRAME_WIDTH - 1, x, y);
+}
+
+static void
+draw_emphasis_below (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
+{
+  switch ((HunchEmphasis) self->note.emphasis)
+    {
+    case HUNCH_EMPHASIS_CLUE:
+      draw_highlight (brush, "white", "orange", x, y);
+      break;
+    case HUNCH_EMPHASIS_SUBJECT:
+      draw_highlight (brush, "grass-light", "white", x, y);
+      break;
+    case HUNCH_EMPHASIS_SAFE:
+      draw_highlight (brush, "blue-light", "blue", x, y);
+      break;
+    case HUNCH_EMPHASIS_MINE:
+      draw_highlight (brush, "red-light", "red", x, y);
+      break;
+    default:
+      break;
+    }
+}
+
+/* A picture, so that what a cell is proven to hold is never told by colour alone. */
+static void
+draw_verdict (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
+{
+  HunchEmphasis emphasis = self->note.emphasis;
+
+  if (emphasis == HUNCH_EMPHASIS_SAFE || emphasis == HUNCH_EMPHASIS_KNOWN_SAFE)
+    hunch_draw_sprite (brush, HUNCH_SPRITE_ICON_SHOVEL, x, y);
+  else if (emphasis == HUNCH_EMPHASIS_MINE || emphasis == HUNCH_EMPHASIS_KNOWN_MINE)
+    hunch_draw_sprite (brush, HUNCH_SPRITE_MINE, x, y);
+}
+
+static void
+draw_number (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
+{
+  int inset = PLATE_INSET * brush->scale;
+  int side = HUNCH_TILE_SIZE - 2 * PLATE_INSET;
+
+  if (!is_dug (self->state))
+    {
+      hunch_brush_fill (brush, "sand", x + inset, y + inset - brush->scale, side, side + 2);
+      hunch_brush_fill (brush, "sand", x + inset - brush->scale, y + inset, side + 2, side);
+    }
+
+  hunch_draw_sprite (brush, HUNCH_SPRITE_DIGIT_0 + self->note.number, x, y);
+}
+
+static void
+draw_contents (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
+{
+  gboolean proven_safe = self->note.emphasis == HUNCH_EMPHASIS_SAFE ||
+                         self->note.emphasis == HUNCH_EMPHASIS_KNOWN_SAFE;
+
+  switch ((HunchCellState) self->state)
+    {
+    case HUNCH_CELL_FLAGGED:
+      hunch_draw_sprite (brush, proven_safe ? HUNCH_SPRITE_WRONG_FLAG : HUNCH_SPRITE_FLAG, x, y);
+      break;
+    case HUNCH_CELL_WRONG_FLAG:
+      hunch_draw_sprite (brush, HUNCH_SPRITE_WRONG_FLAG, x, y);
+      break;
+    case HUNCH_CELL_MINE:
+      hunch_draw_sprite (brush, HUNCH_SPRITE_MINE, x, y);
+      break;
+    case HUNCH_CELL_EXPLODED:
+      hunch_draw_sprite (brush, HUNCH_SPRITE_EXPLODED_MINE, x, y);
+      break;
+    case HUNCH_CELL_QUESTIONED:
+      if (self->note.emphasis < HUNCH_EMPHASIS_KNOWN_SAFE)
+        hunch_draw_sprite (brush, HUNCH_SPRITE_QUESTION, x, y);
+      draw_verdict (self, brush, x, y);
+      break;
+    case HUNCH_CELL_COVERED:
+    case HUNCH_CELL_REVEALED:
+      if (self->note.number != HUNCH_NUMBER_HIDDEN)
+        draw_number (self, brush, x, y);
+      draw_verdict (self, brush, x, y);
+      break;
+    }
+}
+
+void
+hunch_cell_look_draw_ground (const HunchCellLook *self,
+                             const HunchBrush *brush,
+                             guint column,
+                             guint row,
+                             int x,
+                             int y)
+{
+  if (is_dug (self->state))
+    hunch_draw_dug_ground (brush, column, row, self->banks, x, y);
+  else
+    hunch_draw_covered_ground (brush, column, row, x, y);
+
+  if (self->note.percent != HUNCH_NO_ODDS)
+    tint_by_odds (brush, self->note.percent, x, y);
+  draw_emphasis_below (self, brush, x, y);
+  if (self->hinted)
+    hunch_draw_sprite (brush, HUNCH_SPRITE_HINTED, x, y);
+}
+
+void
+hunch_cell_look_draw (const HunchCellLook *self,
+                      const HunchBrush *brush,
+                      guint column,
+                      guint row,
+                      int x,
+                      int y)
+{
+  hunch_cell_look_draw_ground (self, brush, column, row, x, y);
+  draw_contents (self, brush, x, y);
+  if (self->note.percent != HUNCH_NO_ODDS)
+    hunch_draw_odds (brush, self->note.percent, x, y);
+  if (self->note.emphasis == HUNCH_EMPHASIS_DIMMED)
+    tint (brush, "ink", SHADE_OPACITY, x, y);
+}
+
+void
+hunch_cell_look_draw_over_hunter (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
+{
+  if (self->note.number != HUNCH_NUMBER_HIDDEN)
+    hunch_draw_number_badge (brush, self->note.number, x, y);
+  else
+    draw_contents (self, brush, x + HELD_MARK_RIGHT * brush->scale,
+                   y - HELD_MARK_UP * brush->scale);
+
+  if (self->note.percent != HUNCH_NO_ODDS)
+    hunch_draw_odds (brush, self->note.percent, x, y);
+}

@@ -1,0 +1,51 @@
+/* All that decides how one cell is painted, and the painting of it. */
+
+#pragma once
+
+#include "ui/minehunter/hunch-field-notes.h"
+#include "ui/pixel/hunch-sprites.h"
+
+G_BEGIN_DECLS
+
+/* All bytes, so that two can be compared with memcmp(). */
+typedef struct
+{
+  /* A HunchCellState. */
+  guint8 state;
+  guint8 hinted;
+  /* The HunchSides on which a dug cell meets higher ground. */
+  guint8 banks;
+  /* Its number is the one that shows, whether the game or a note shows it. */
+  HunchCellNote note;
+} HunchCellLook;
+
+/* @notes may be NULL. Leaves out the banks, which take longest and only the ground needs. */
+HunchCellLook
+hunch_cell_look_get (HunchMinehunterGame *game, const HunchFieldNotes *notes, guint cell);
+HunchSides hunch_cell_find_banks (HunchMinehunterGame *game, guint cell);
+
+static inline gboolean
+hunch_cell_look_equal (const HunchCellLook *a, const HunchCellLook *b)
+{
+  return memcmp (a, b, sizeof *a) == 0;
+}
+
+/* The whole cell, opaque. The column and row vary the ground. */
+void hunch_cell_look_draw (const HunchCellLook *self,
+                           const HunchBrush *brush,
+                           guint column,
+                           guint row,
+                           int x,
+                           int y);
+/* The same without what lies on the ground. */
+void hunch_cell_look_draw_ground (const HunchCellLook *self,
+                                  const HunchBrush *brush,
+                                  guint column,
+                                  guint row,
+                                  int x,
+                                  int y);
+/* What the hunter would hide by standing on the cell, to be drawn after him. */
+void
+hunch_cell_look_draw_over_hunter (const HunchCellLook *self, const HunchBrush *brush, int x, int y);
+
+G_END_DECLS

@@ -1,0 +1,141 @@
+#include "ui/minehunter/hunch-field-actor.h"
+
+#include <math.h>
+
+/* A step takes a little longer than a held key takes to repeat, so that he never halts between
+ * two. Longer walks grow with the root of the distance, up to a limit. */
+#define STEP_TIME 0.11
+#define LONGEST_WALK_TIME 0.3
+#define WALK_FRAME_TIME 0.07
+#define POSE_TIME 0.16
+
+static const struct
+{
+  double length;
+  HunchSprite first_effect;
+  guint n_effects;
+  double effect_time;
+} acts[] = {
+  [HUNCH_ACT_DIG] = { 0.24, HUNCH_SPRITE_PUFF_0, HUNCH_PUFF_FRAMES, 0.08 },
+  [HUNCH_ACT_SPARKLE] = { 0.9, HUNCH_SPRITE_SPARKLE_0, HUNCH_SPARKLE_FRAMES, 0.1 },
+  [HUNCH_ACT_EXPLODE] = { 1.4, HUNCH_SPRITE_EXPLOSION_0, HUNCH_EXPLOSION_FRAMES, 0.1 },
+  [HUNCH_ACT_CHEER] = { 1.9, HUNCH_SPRITE_SPARKLE_0, HUNCH_SPARKLE_FRAMES, 0.12 },
+};
+
+static GdkRectangle
+get_tile (guint column, guint row)
+{
+  return (GdkRectangle){ (int) column * HUNCH_TILE_SIZE, (int) row * HUNCH_TILE_SIZE,
+                         HUNCH_TILE_SIZE, HUNCH_TILE_SIZE };
+}
+
+static double
+measure_way_left (const HunchFieldActor *self)
+{
+  return fabs (self->goal.x - self->x) + fabs (self->goal.y - self->y);
+}
+
+void
+hunch_field_actor_place (HunchFieldActor *self, guint column, guint row)
+{
+  GdkRectangle tile = get_tile (column, row);
+
+  *self = (HunchFieldActor){ .x = tile.x, .y = tile.y, .goal = tile, .facing = HUNCH_FACING_DOWN };
+}
+
+void
+hunch_field_actor_walk (HunchFieldActor *self, guint column, guint row)
+{
+  double way;
+
+  self->goal = get_tile (column, row);
+  way = MAX (measure_way_left (self), HUNCH_TILE_SIZE);
+  self->speed = way / MIN (STEP_TIME * sqrt (way / HUNCH_TILE_SIZE), LONGEST_WALK_TIME);
+}
+
+void
+hunch_field_actor_act (HunchFieldActor *self, HunchAct act, guint column, guint row)
+{
+  self->act = act;
+  self->act_place = get_tile (column, row);
+  self->time_acted = 0;
+}
+
+/* Moves along one axis, and returns how much of the stride is left. */
+static double
+stride_towards (HunchFieldActor *self, gboolean across, double stride)
+{
+  double *place = across ? &self->x : &self->y;
+  int goal = across ? self->goal.x : self->goal.y;
+  double way = goal - *place;
+
+  if (way == 0 || stride == 0)
+    return stride;
+
+  if (across)
+    self->facing = way < 0 ? HUNCH_FACING_LEFT : HUNCH_FACING_RIGHT;
+  else
+    self->facing = way < 0 ? HUNCH_FACING_UP : HUNCH_FACING_DOWN;
+
+  *place = stride < fabs (way) ? *place + copysign (stride, way) : goal;
+  return MAX (stride - fabs (way), 0);
+}
+
+void
+hunch_field_actor_advance (HunchFieldActor *self, double seconds)
+{
+  if (measure_way_left (self) > 0)
+    {
+      /* He finishes the leg that he is on before he turns the corner. */
+      gboolean across = self->facing == HUNCH_FACING_LEFT || self->facing == HUNCH_FACING_RIGHT;
+
+      stride_towards (self, !across, stride_towards (self, across, self->speed * seconds));
+      self->time_walked += seconds;
+    }
+
+  if (self->act == HUNCH_ACT_NONE)
+    return;
+
+  self->time_acted += seconds;
+  if (self->time_acted >= acts[self->act].length)
+    self->act = HUNCH_ACT_NONE;
+}
+
+gboolean
+hunch_field_actor_is_busy (const HunchFieldActor *self)
+{
+  return measure_way_left (self) > 0 || self->act != HUNCH_ACT_NONE;
+}
+
+HunchSprite
+hunch_field_actor_get_pose (const HunchFieldActor *self)
+{
+  guint pose = (guint) (self->time_acted / POSE_TIME);
+  gboolean acts_here = gdk_rectangle_equal (&self->act_place, &self->goal);
+
+  /* Frame 0 stands still, so even one step starts with a stride. */
+  if (measure_way_left (self) > 0)
+    return hunch_sprite_for_walk (self->facing, 1 + (guint) (self->time_walked / WALK_FRAME_TIME));
+  if (self->act == HUNCH_ACT_DIG && acts_here)
+    return HUNCH_SPRITE_HUNTER_DIG_0 + pose % HUNCH_DIG_FRAMES;
+  if (self->act == HUNCH_ACT_CHEER)
+    return HUNCH_SPRITE_HUNTER_CHEER_0 + pose % HUNCH_CHEER_FRAMES;
+  if (self->act == HUNCH_ACT_EXPLODE)
+    return HUNCH_SPRITE_HUNTER_SINGED;
+
+  return hunch_sprite_for_walk (self->facing, 0);
+}
+
+gboolean
+hunch_field_actor_get_effect (const HunchFieldActor *self, HunchSprite *effect)
+{
+  guint frame;
+
+  if (self->act == HUNCH_ACT_NONE)
+    return FALSE;
+
+  /* Sparkles go round and round; a blast happens once. */
+  frame = (guint) (self->time_acted / acts[self->act].effect_time);
+  *effect = acts[self->act].first_effect + frame % acts[self->act].n_effects;
+  return self->act != HUNCH_ACT_EXPLODE || frame < acts[self->act].n_effects;
+}

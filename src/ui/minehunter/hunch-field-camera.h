@@ -1,0 +1,63 @@
+/* Which part of a field is in view, and how large: the arithmetic of scrolling and zooming. */
+
+#pragma once
+
+#include "minehunter/hunch-field.h"
+#include "ui/pixel/hunch-sprites.h"
+
+G_BEGIN_DECLS
+
+/* Cells are at least 32 pixels wide, unless the player zooms out. */
+#define HUNCH_SMALLEST_FITTING_SCALE 2
+#define HUNCH_ZOOM_TO_FIT 0
+
+/* In the order of GtkOrientation. */
+#define HUNCH_N_AXES 2
+
+/* Lengths are in the widget's pixels. */
+typedef struct
+{
+  int n_cells;
+  int view_length;
+  /* How far the view has scrolled, and where it is gliding to. */
+  double offset;
+  double goal;
+} HunchCameraAxis;
+
+typedef struct
+{
+  HunchCameraAxis axes[HUNCH_N_AXES];
+  /* The scale that the player chose, or HUNCH_ZOOM_TO_FIT. */
+  int zoom;
+  /* The widget's pixels to an art pixel. */
+  int scale;
+} HunchFieldCamera;
+
+/* The view keeps its size, and the zoom is forgotten unless the field does too. */
+void hunch_field_camera_set_field (HunchFieldCamera *self, const HunchFieldSize *size);
+void hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height);
+
+/* The scale that is @steps zoom steps away: the present one, if there is no further to go. */
+int hunch_field_camera_step_scale (const HunchFieldCamera *self, int steps);
+/* Whatever is at @anchor in the view stays there. */
+void hunch_field_camera_zoom (HunchFieldCamera *self, int zoom, const graphene_point_t *anchor);
+
+/* Of the field with its fence. */
+int hunch_field_camera_get_length (const HunchFieldCamera *self, GtkOrientation orientation);
+/* Where in the view the first cell starts. A field that is smaller than the view is centred. */
+int hunch_field_camera_get_origin (const HunchFieldCamera *self, GtkOrientation orientation);
+/* The columns and rows in view. While only the offset changes, so many and no more. */
+GdkRectangle hunch_field_camera_get_cells (const HunchFieldCamera *self);
+/* HUNCH_NO_CELL if the point is off the field or out of the view. */
+guint hunch_field_camera_find_cell (const HunchFieldCamera *self, double x, double y);
+graphene_point_t hunch_field_camera_locate_cell (const HunchFieldCamera *self, guint cell);
+
+/* At once, as a scrollbar does. */
+void hunch_field_camera_scroll (HunchFieldCamera *self, GtkOrientation orientation, double offset);
+/* Starts to glide, if that is needed to bring the cell and those around it into view. */
+void hunch_field_camera_follow (HunchFieldCamera *self, guint cell);
+void hunch_field_camera_advance (HunchFieldCamera *self, double seconds);
+void hunch_field_camera_arrive (HunchFieldCamera *self);
+gboolean hunch_field_camera_is_gliding (const HunchFieldCamera *self);
+
+G_END_DECLS

@@ -1,0 +1,273 @@
+#include "ui/minehunter/hunch-field-cells.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/minehunter/hunch-field-words.h"
+
+#define HUNCH_TYPE_CELL_BUTTON (hunch_cell_button_get_type ())
+G_DECLARE_FINAL_TYPE (HunchCellButton, hunch_cell_button, HUNCH, CELL_BUTTON, GtkButton)
+
+struct _HunchCellButton
+{
+  GtkButton parent_instance;
+
+  /* HUNCH_NO_CELL while it waits for another. */
+  guint cell;
+  /* What its name was made from. */
+  HunchCellLook look;
+};
+
+struct _HunchFieldCells
+{
+  GtkWidget parent_instance;
+
+  HunchFieldSize size;
+  GPtrArray *buttons;
+  /* For each cell, its button or NULL. */
+  HunchCellButton **by_cell;
+  HunchCellButton *hunters;
+};
+
+static guint activated_signal;
+
+G_DEFINE_FINAL_TYPE (HunchCellButton, hunch_cell_button, GTK_TYPE_BUTTON)
+G_DEFINE_FINAL_TYPE (HunchFieldCells, hunch_field_cells, GTK_TYPE_WIDGET)
+
+static void
+hunch_cell_button_clicked (GtkButton *button)
+{
+  g_signal_emit (gtk_widget_get_parent (GTK_WIDGET (button)), activated_signal, 0,
+                 HUNCH_CELL_BUTTON (button)->cell);
+}
+
+static void
+hunch_cell_button_class_init (HunchCellButtonClass *klass)
+{
+  GTK_BUTTON_CLASS (klass)->clicked = hunch_cell_button_clicked;
+
+  /* Not "button", so that the theme has nothing to say about thousands of them. */
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "fieldcell");
+  /* Orca would read a push button's new name, on top of what is said of the move. */
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID_CELL);
+}
+
+static void
+hunch_cell_button_init (HunchCellButton *self)
+{
+  self->cell = HUNCH_NO_CELL;
+}
+
+static void
+hunch_field_cells_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HunchFieldCells *self = HUNCH_FIELD_CELLS (widget);
+
+  for (guint i = 0; i < self->buttons->len; i++)
+    {
+      HunchCellButton *button = g_ptr_array_index (self->buttons, i);
+      int side = width / (int) self->size.width;
+      GtkAllocation place = { (int) (button->cell % self->size.width) * side,
+                              (int) (button->cell / self->size.width) * side, side, side };
+
+      gtk_widget_measure (GTK_WIDGET (button), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                          NULL);
+      gtk_widget_size_allocate (GTK_WIDGET (button), &place, -1);
+    }
+}
+
+static void
+hunch_field_cells_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  /* The default would visit every button, to find that it has nothing to draw. */
+}
+
+static gboolean
+hunch_field_cells_grab_focus (GtkWidget *widget)
+{
+  HunchFieldCells *self = HUNCH_FIELD_CELLS (widget);
+
+  return self->hunters != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->hunters));
+}
+
+static gboolean
+hunch_field_cells_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+}
+
+static void
+hunch_field_cells_dispose (GObject *object)
+{
+  HunchFieldCells *self = HUNCH_FIELD_CELLS (object);
+
+  self->hunters = NULL;
+  g_ptr_array_set_size (self->buttons, 0);
+
+  G_OBJECT_CLASS (hunch_field_cells_parent_class)->dispose (object);
+}
+
+static void
+hunch_field_cells_finalize (GObject *object)
+{
+  HunchFieldCells *self = HUNCH_FIELD_CELLS (object);
+
+  g_ptr_array_unref (self->buttons);
+  g_free (self->by_cell);
+
+  G_OBJECT_CLASS (hunch_field_cells_parent_class)->finalize (object);
+}
+
+static void
+hunch_field_cells_class_init (HunchFieldCellsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = hunch_field_cells_dispose;
+  object_class->finalize = hunch_field_cells_finalize;
+  widget_class->size_allocate = hunch_field_cells_size_allocate;
+  widget_class->snapshot = hunch_field_cells_snapshot;
+  widget_class->grab_focus = hunch_field_cells_grab_focus;
+  widget_class->focus = hunch_field_cells_focus;
+
+  activated_signal = g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  gtk_widget_class_set_css_name (widget_class, "fieldcells");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+hunch_field_cells_init (HunchFieldCells *self)
+{
+  self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+
+  /* The view finds the cell under the pointer by arithmetic, not by trying each button. */
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Minefield"), -1);
+}
+
+GtkWidget *
+hunch_field_cells_new (void)
+{
+  return g_object_new (HUNCH_TYPE_FIELD_CELLS, NULL);
+}
+
+/* Frees the buttons of the cells that have left the view, and returns them. */
+static GPtrArray *
+collect_spares (HunchFieldCells *self, const HunchFieldSize *size, const GdkRectangle *in_view)
+{
+  gboolean resized = size->width != self->size.width || size->height != self->size.height;
+  GPtrArray *spares = g_ptr_array_new ();
+
+  if (resized)
+    {
+      self->size = *size;
+      self->hunters = NULL;
+      g_free (self->by_cell);
+      self->by_cell = g_new0 (HunchCellButton *, hunch_field_size_count_cells (size));
+    }
+
+  /* Backwards, so that they are handed out again in reading order. */
+  for (guint i = self->buttons->len; i-- > 0;)
+    {
+      HunchCellButton *button = g_ptr_array_index (self->buttons, i);
+
+      if (!resized && (button == self->hunters ||
+                       gdk_rectangle_contains_point (in_view, (int) (button->cell % size->width),
+                                                     (int) (button->cell / size->width))))
+        continue;
+
+      if (!resized)
+        self->by_cell[button->cell] = NULL;
+      button->cell = HUNCH_NO_CELL;
+      g_ptr_array_add (spares, button);
+    }
+
+  return spares;
+}
+
+static HunchCellButton *
+take_button (HunchFieldCells *self, GPtrArray *spares)
+{
+  HunchCellButton *button;
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (spares->len > 0)
+    return g_ptr_array_steal_index (spares, spares->len - 1);
+
+  button = g_object_new (HUNCH_TYPE_CELL_BUTTON, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (button), GTK_WIDGET (self));
+  g_ptr_array_add (self->buttons, button);
+  return button;
+}
+
+static void
+update_cell (HunchFieldCells *self, guint cell, HunchCellLook look, GPtrArray *spares)
+{
+  HunchCellButton *button = self->by_cell[cell];
+  g_autofree char *name = NULL;
+
+  /* These are not spoken, and change for every cell at once. */
+  look.note.emphasis = HUNCH_EMPHASIS_NONE;
+  if (button != NULL && hunch_cell_look_equal (&look, &button->look))
+    return;
+
+  if (button == NULL)
+    button = self->by_cell[cell] = take_button (self, spares);
+
+  button->cell = cell;
+  button->look = look;
+  name = hunch_field_name_cell (&self->size, cell, &look);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+move_to_hunter (HunchFieldCells *self, HunchCellButton *button)
+{
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  self->hunters = button;
+  if (focused != NULL && focused != GTK_WIDGET (button))
+    gtk_widget_grab_focus (GTK_WIDGET (button));
+}
+
+void
+hunch_field_cells_update (HunchFieldCells *self,
+                          HunchMinehunterGame *game,
+                          const HunchFieldNotes *notes,
+                          const GdkRectangle *in_view)
+{
+  const HunchFieldSize no_size = { 0 };
+  const HunchFieldSize *size =
+      game != NULL ? &hunch_minehunter_game_get_settings (game)->size : &no_size;
+  g_autoptr (GPtrArray) spares = collect_spares (self, size, in_view);
+
+  if (game != NULL)
+    {
+      guint hunter = hunch_minehunter_game_get_hunter (game);
+      guint left_behind = self->hunters != NULL ? self->hunters->cell : hunter;
+
+      for (int row = in_view->y; row < in_view->y + in_view->height; row++)
+        for (int column = in_view->x; column < in_view->x + in_view->width; column++)
+          {
+            guint cell = row * size->width + column;
+
+            update_cell (self, cell, hunch_cell_look_get (game, notes, cell), spares);
+          }
+
+      update_cell (self, left_behind, hunch_cell_look_get (game, notes, left_behind), spares);
+      update_cell (self, hunter, hunch_cell_look_get (game, notes, hunter), spares);
+      move_to_hunter (self, self->by_cell[hunter]);
+    }
+
+  for (guint i = 0; i < spares->len; i++)
+    g_ptr_array_remove (self->buttons, g_ptr_array_index (spares, i));
+}
+
+GtkWidget *
+hunch_field_cells_get_hunters (HunchFieldCells *self)
+{
+  return GTK_WIDGET (self->hunters);
+}

@@ -1,0 +1,31 @@
+/* The buttons of a field. They are never drawn: they carry the focus, and give assistive
+ * technology a name, a place and an action for each cell.
+ *
+ * Only the cells in view have one, and the hunter's, which is the field's one stop for Tab. The
+ * widget is as large as the whole field, so that scrolling moves it and not its buttons. */
+
+#pragma once
+
+#include "ui/minehunter/hunch-field-notes.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Signal: activated (guint cell) */
+#define HUNCH_TYPE_FIELD_CELLS (hunch_field_cells_get_type ())
+G_DECLARE_FINAL_TYPE (HunchFieldCells, hunch_field_cells, HUNCH, FIELD_CELLS, GtkWidget)
+
+GtkWidget *hunch_field_cells_new (void);
+
+/* Gives the columns and rows in @in_view their buttons and names, and moves the focus, if it is in
+ * the field, to the hunter. @game and @notes may be NULL. */
+void hunch_field_cells_update (HunchFieldCells *self,
+                               HunchMinehunterGame *game,
+                               const HunchFieldNotes *notes,
+                               const GdkRectangle *in_view);
+
+/* The button of the hunter's cell, or NULL if there is no game. */
+GtkWidget *hunch_field_cells_get_hunters (HunchFieldCells *self);
+
+G_END_DECLS

@@ -1,0 +1,201 @@
+#include "ui/minehunter/hunch-field-terrain.h"
+
+/* In cells. Smaller chunks make a move cheaper to redraw, and larger ones a scroll. */
+#define CHUNK_SIDE 8
+
+typedef struct
+{
+  /* Columns and rows. */
+  GdkRectangle cells;
+  /* In art pixels, with the fence where the chunk has any. */
+  GdkRectangle area;
+
+  /* One pixel to an art pixel, so that zooming repaints nothing. NULL until it is first seen. */
+  cairo_surface_t *image;
+  HunchArtTheme theme;
+  HunchCellLook looks[CHUNK_SIDE][CHUNK_SIDE];
+  guint revision;
+
+  GskRenderNode *node;
+  int node_scale;
+} Chunk;
+
+struct HunchFieldTerrain
+{
+  HunchFieldSize size;
+  int n_across;
+  int n_chunks;
+  Chunk *chunks;
+  guint revision;
+};
+
+static int
+count_chunks (guint n_cells)
+{
+  return ((int) n_cells + CHUNK_SIDE - 1) / CHUNK_SIDE;
+}
+
+/* Along one axis. */
+static void
+measure_chunk (int first, int n_in_field, int *n_cells, int *start, int *length)
+{
+  int fence_before = first == 0 ? HUNCH_FENCE_SIZE : 0;
+  int fence_after = first + CHUNK_SIDE >= n_in_field ? HUNCH_FENCE_SIZE : 0;
+
+  *n_cells = MIN (CHUNK_SIDE, n_in_field - first);
+  *start = first * HUNCH_TILE_SIZE - fence_before;
+  *length = fence_before + *n_cells * HUNCH_TILE_SIZE + fence_after;
+}
+
+HunchFieldTerrain *
+hunch_field_terrain_new (const HunchFieldSize *size)
+{
+  HunchFieldTerrain *self = g_new0 (HunchFieldTerrain, 1);
+
+  self->size = *size;
+  self->n_across = count_chunks (size->width);
+  self->n_chunks = self->n_across * count_chunks (size->height);
+  self->chunks = g_new0 (Chunk, self->n_chunks);
+  for (int i = 0; i < self->n_chunks; i++)
+    {
+      GdkRectangle *cells = &self->chunks[i].cells;
+      GdkRectangle *area = &self->chunks[i].area;
+
+      cells->x = i % self->n_across * CHUNK_SIDE;
+      cells->y = i / self->n_across * CHUNK_SIDE;
+      measure_chunk (cells->x, (int) size->width, &cells->width, &area->x, &area->width);
+      measure_chunk (cells->y, (int) size->height, &cells->height, &area->y, &area->height);
+    }
+
+  return self;
+}
+
+static void
+clear_chunk (Chunk *chunk)
+{
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+  g_clear_pointer (&chunk->image, cairo_surface_destroy);
+}
+
+void
+hunch_field_terrain_free (HunchFieldTerrain *self)
+{
+  for (int i = 0; i < self->n_chunks; i++)
+    clear_chunk (&self->chunks[i]);
+  g_free (self->chunks);
+  g_free (self);
+}
+
+void
+hunch_field_terrain_invalidate (HunchFieldTerrain *self)
+{
+  self->revision++;
+}
+
+static HunchCellLook
+get_ground_look (HunchMinehunterGame *game, const HunchFieldNotes *notes, guint cell)
+{
+  HunchCellLook look = hunch_cell_look_get (game, notes, cell);
+  const HunchStyleRules *rules = hunch_minehunter_game_get_rules (game);
+  HunchCellNote note = hunch_field_notes_get (notes, cell);
+
+  look.banks = hunch_cell_find_banks (game, cell);
+
+  /* The hunter shows a number that is only there for him, so a step leaves the ground as it is. */
+  if (!rules->numbers_stay && !hunch_game_is_over (HUNCH_GAME (game)))
+    look.note.number = note.number;
+  /* Where zeros flood, there are seas of them. */
+  if (rules->floods && look.note.number == 0 && note.emphasis != HUNCH_EMPHASIS_CLUE)
+    look.note.number = HUNCH_NUMBER_HIDDEN;
+
+  return look;
+}
+
+static void
+paint_chunk (HunchFieldTerrain *self,
+             Chunk *chunk,
+             HunchMinehunterGame *game,
+             const HunchFieldNotes *notes)
+{
+  gboolean is_new = chunk->image == NULL;
+  HunchBrush brush = { NULL, chunk->theme, 1 };
+
+  if (is_new)
+    chunk->image =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, chunk->area.width, chunk->area.height);
+
+  brush.cr = cairo_create (chunk->image);
+  cairo_translate (brush.cr, -chunk->area.x, -chunk->area.y);
+  if (is_new && (chunk->area.width > chunk->cells.width * HUNCH_TILE_SIZE ||
+                 chunk->area.height > chunk->cells.height * HUNCH_TILE_SIZE))
+    hunch_draw_fence (&brush, self->size.width, self->size.height, 0, 0);
+
+  for (int down = 0; down < chunk->cells.height; down++)
+    for (int across = 0; across < chunk->cells.width; across++)
+      {
+        int column = chunk->cells.x + across;
+        int row = chunk->cells.y + down;
+        HunchCellLook look = get_ground_look (game, notes, row * self->size.width + column);
+
+        if (!is_new && hunch_cell_look_equal (&look, &chunk->looks[down][across]))
+          continue;
+
+        g_clear_pointer (&chunk->node, gsk_render_node_unref);
+        chunk->looks[down][across] = look;
+        hunch_cell_look_draw (&look, &brush, column, row, column * HUNCH_TILE_SIZE,
+                              row * HUNCH_TILE_SIZE);
+      }
+
+  cairo_destroy (brush.cr);
+  chunk->revision = self->revision;
+}
+
+static void
+make_node (Chunk *chunk, int scale)
+{
+  const GdkRectangle *area = &chunk->area;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height);
+  HunchBrush brush = { NULL, chunk->theme, scale };
+
+  graphene_rect_scale (&bounds, (float) scale, (float) scale, &bounds);
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+  chunk->node = gsk_cairo_node_new (&bounds);
+  chunk->node_scale = scale;
+
+  brush.cr = gsk_cairo_node_get_draw_context (chunk->node);
+  hunch_brush_paint (&brush, chunk->image, area->x * scale, area->y * scale);
+  cairo_destroy (brush.cr);
+}
+
+void
+hunch_field_terrain_snapshot (HunchFieldTerrain *self,
+                              GtkSnapshot *snapshot,
+                              HunchMinehunterGame *game,
+                              const HunchFieldNotes *notes,
+                              const GdkRectangle *cells,
+                              int scale)
+{
+  HunchArtTheme theme = hunch_art_theme_for_field ();
+
+  for (int i = 0; i < self->n_chunks; i++)
+    {
+      Chunk *chunk = &self->chunks[i];
+
+      if (!gdk_rectangle_intersect (&chunk->cells, cells, NULL))
+        {
+          /* A renderer may keep a large texture for as long as the node lives. */
+          g_clear_pointer (&chunk->node, gsk_render_node_unref);
+          continue;
+        }
+
+      if (chunk->theme != theme)
+        clear_chunk (chunk);
+      chunk->theme = theme;
+
+      if (chunk->image == NULL || chunk->revision != self->revision)
+        paint_chunk (self, chunk, game, notes);
+      if (chunk->node == NULL || chunk->node_scale != scale)
+        make_node (chunk, scale);
+      gtk_snapshot_append_node (snapshot, chunk->node);
+    }
+}

@@ -1,0 +1,200 @@
+/* A HunchFieldView's frame: the kept terrain, and over it the few things that move. Each of those
+ * has a small node of its own, so that a step redraws a few cells and no more. */
+
+#include <math.h>
+
+#include "ui/minehunter/hunch-field-view-private.h"
+
+#define HOVER_OPACITY 0.3F
+#define SHADOW_DROP 3
+/* What the hunter shows or holds reaches this far beyond his cell. */
+#define REACH (HUNCH_TILE_SIZE / 2 + 1)
+#define BLAST_ENLARGEMENT 2
+/* One mine in so many sparkles at a time, and no more than a few in all. */
+#define SPARKLE_RARITY 3
+#define MAX_SPARKLES 24
+#define SPARKLE_TIME 0.36
+
+/* A brush on a new node for the tile at (@x, @y) and @margin art pixels around it. */
+static HunchBrush
+begin_tile (HunchFieldView *self, GtkSnapshot *snapshot, int x, int y, int margin)
+{
+  int scale = self->camera.scale;
+  int side = (HUNCH_TILE_SIZE + 2 * margin) * scale;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (x - margin * scale, y - margin * scale, side, side);
+
+  return (HunchBrush){ gtk_snapshot_append_cairo (snapshot, &bounds), hunch_art_theme_for_field (),
+                       scale };
+}
+
+static void
+append_sprite (HunchFieldView *self, GtkSnapshot *snapshot, HunchSprite sprite, int x, int y)
+{
+  HunchBrush brush = begin_tile (self, snapshot, x, y, 0);
+
+  hunch_draw_sprite (&brush, sprite, x, y);
+  cairo_destroy (brush.cr);
+}
+
+static GdkRectangle
+get_tile (HunchFieldView *self, guint cell)
+{
+  int width = self->camera.axes[GTK_ORIENTATION_HORIZONTAL].n_cells;
+  int side = HUNCH_TILE_SIZE * self->camera.scale;
+
+  return (GdkRectangle){ (int) cell % width * side, (int) cell / width * side, side, side };
+}
+
+/* Sets the field off from the landscape. */
+static void
+append_shadow (HunchFieldView *self, GtkSnapshot *snapshot)
+{
+  GdkRGBA color = hunch_palette_get ("shadow", hunch_art_theme_for_field ());
+  int fence = HUNCH_FENCE_SIZE * self->camera.scale;
+  int drop = SHADOW_DROP * self->camera.scale;
+  int width = hunch_field_camera_get_length (&self->camera, GTK_ORIENTATION_HORIZONTAL);
+  int height = hunch_field_camera_get_length (&self->camera, GTK_ORIENTATION_VERTICAL);
+
+  gtk_snapshot_append_color (snapshot, &color,
+                             &GRAPHENE_RECT_INIT (drop - fence, height - fence, width, drop));
+  gtk_snapshot_append_color (
+      snapshot, &color, &GRAPHENE_RECT_INIT (width - fence, drop - fence, drop, height - drop));
+}
+
+static void
+append_hover (HunchFieldView *self, GtkSnapshot *snapshot)
+{
+  GdkRectangle tile = get_tile (self, self->hover);
+  GdkRGBA color = hunch_palette_get ("white", hunch_art_theme_for_field ());
+
+  color.alpha = HOVER_OPACITY;
+  gtk_snapshot_append_color (snapshot, &color,
+                             &GRAPHENE_RECT_INIT (tile.x, tile.y, tile.width, tile.height));
+}
+
+/* The ground under the hunter is bare, since he shows what lies there beside him. */
+static void
+append_cleared_ground (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
+{
+  GdkRectangle tile = get_tile (self, cell);
+  HunchCellLook look = hunch_cell_look_get (self->game, self->notes, cell);
+  HunchBrush brush = begin_tile (self, snapshot, tile.x, tile.y, 0);
+
+  look.banks = hunch_cell_find_banks (self->game, cell);
+  hunch_cell_look_draw_ground (&look, &brush, tile.x / tile.width, tile.y / tile.height, tile.x,
+                               tile.y);
+  cairo_destroy (brush.cr);
+}
+
+static void
+append_hunter (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
+{
+  int scale = self->camera.scale;
+  GdkRectangle tile = get_tile (self, cell);
+  HunchCellLook look = hunch_cell_look_get (self->game, self->notes, cell);
+  HunchBrush brush;
+
+  append_sprite (self, snapshot, hunch_field_actor_get_pose (&self->actor),
+                 (int) round (self->actor.x * scale), (int) round (self->actor.y * scale));
+  if (hunch_game_is_over (HUNCH_GAME (self->game)))
+    return;
+
+  /* The number is there at once, even if he is not. */
+  if (hunch_minehunter_game_get_rules (self->game)->floods && look.note.number == 0)
+    return;
+
+  brush = begin_tile (self, snapshot, tile.x, tile.y, REACH);
+  hunch_cell_look_draw_over_hunter (&look, &brush, tile.x, tile.y);
+  cairo_destroy (brush.cr);
+}
+
+static void
+append_blast (HunchFieldView *self, GtkSnapshot *snapshot, HunchSprite sprite, int x, int y)
+{
+  int margin = HUNCH_TILE_SIZE * (BLAST_ENLARGEMENT - 1) / 2;
+  HunchBrush brush = begin_tile (self, snapshot, x, y, margin);
+  int offset = margin * brush.scale;
+
+  brush.scale *= BLAST_ENLARGEMENT;
+  hunch_draw_sprite (&brush, sprite, x - offset, y - offset);
+  cairo_destroy (brush.cr);
+}
+
+static void
+append_sparkling_mines (HunchFieldView *self, GtkSnapshot *snapshot, HunchSprite sprite)
+{
+  GdkRectangle cells = hunch_field_camera_get_cells (&self->camera);
+  int width = self->camera.axes[GTK_ORIENTATION_HORIZONTAL].n_cells;
+  guint beat = (guint) (self->actor.time_acted / SPARKLE_TIME);
+  guint n_sparkles = 0;
+
+  for (int i = 0; i < cells.width * cells.height && n_sparkles < MAX_SPARKLES; i++)
+    {
+      guint cell = (cells.y + i / cells.width) * width + cells.x + i % cells.width;
+      HunchCellState state = hunch_minehunter_game_get_cell (self->game, cell).state;
+      GdkRectangle tile = get_tile (self, cell);
+
+      if ((state == HUNCH_CELL_FLAGGED || state == HUNCH_CELL_MINE) &&
+          hunch_scatter (cell, beat) % SPARKLE_RARITY == 0)
+        {
+          append_sprite (self, snapshot, sprite, tile.x, tile.y);
+          n_sparkles++;
+        }
+    }
+}
+
+static void
+append_effect (HunchFieldView *self, GtkSnapshot *snapshot)
+{
+  int x = self->actor.act_place.x * self->camera.scale;
+  int y = self->actor.act_place.y * self->camera.scale;
+  HunchSprite sprite;
+
+  if (!hunch_field_actor_get_effect (&self->actor, &sprite))
+    return;
+
+  if (self->actor.act == HUNCH_ACT_EXPLODE)
+    append_blast (self, snapshot, sprite, x, y);
+  else if (self->actor.act == HUNCH_ACT_CHEER)
+    append_sparkling_mines (self, snapshot, sprite);
+  else
+    append_sprite (self, snapshot, sprite, x, y);
+}
+
+void
+hunch_field_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HunchFieldView *self = HUNCH_FIELD_VIEW (widget);
+  const HunchFieldCamera *camera = &self->camera;
+  gboolean in_play = hunch_field_view_get_playable_game (self) != NULL;
+  GdkRectangle cells;
+  GdkRectangle cursor;
+  guint hunter;
+
+  if (self->game == NULL)
+    return;
+
+  cells = hunch_field_camera_get_cells (camera);
+  hunter = hunch_minehunter_game_get_hunter (self->game);
+  cursor = get_tile (self, hunter);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot,
+      &GRAPHENE_POINT_INIT (hunch_field_camera_get_origin (camera, GTK_ORIENTATION_HORIZONTAL),
+                            hunch_field_camera_get_origin (camera, GTK_ORIENTATION_VERTICAL)));
+  hunch_field_terrain_snapshot (self->terrain, snapshot, self->game, self->notes, &cells,
+                                camera->scale);
+  append_shadow (self, snapshot);
+  if (in_play)
+    append_cleared_ground (self, snapshot, hunter);
+  if (self->hover != HUNCH_NO_CELL)
+    append_hover (self, snapshot);
+  append_sprite (self, snapshot, HUNCH_SPRITE_CURSOR, cursor.x, cursor.y);
+
+  /* When his last act is over he leaves, so that the whole field can be seen. */
+  if (in_play || hunch_field_actor_is_busy (&self->actor))
+    append_hunter (self, snapshot, hunter);
+  append_effect (self, snapshot);
+  gtk_snapshot_restore (snapshot);
+}

@@ -1,0 +1,44 @@
+/* A game of Minehunter on the screen: its field, its hunter and the pointer's input.
+ *
+ * It scrolls, so it belongs in a GtkScrolledWindow. Keys are left to the page. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/minehunter/hunch-field-notes.h"
+
+G_BEGIN_DECLS
+
+/* Property: flag-mode, in which a click flags a covered cell instead of revealing it. */
+#define HUNCH_TYPE_FIELD_VIEW (hunch_field_view_get_type ())
+G_DECLARE_FINAL_TYPE (HunchFieldView, hunch_field_view, HUNCH, FIELD_VIEW, GtkWidget)
+
+GtkWidget *hunch_field_view_new (void);
+
+/* @game may be NULL. Unless it is @interactive it is only shown, with the cursor but no hunter.
+ * This drops the notes. */
+void
+hunch_field_view_set_game (HunchFieldView *self, HunchMinehunterGame *game, gboolean interactive);
+/* The game, if it is interactive and not over; otherwise NULL. */
+HunchMinehunterGame *hunch_field_view_get_playable_game (HunchFieldView *self);
+
+/* Takes @notes over. They may be NULL. */
+void hunch_field_view_set_notes (HunchFieldView *self, HunchFieldNotes *notes);
+const HunchFieldNotes *hunch_field_view_get_notes (HunchFieldView *self);
+
+/* The widget that has the focus when the field does. */
+GtkWidget *hunch_field_view_get_focus_target (HunchFieldView *self);
+
+/* HUNCH_NO_CELL if there is none at that point of the view. */
+guint hunch_field_view_find_cell (HunchFieldView *self, double x, double y);
+/* Lights the cell under the pointer, which may be HUNCH_NO_CELL. */
+void hunch_field_view_set_hover (HunchFieldView *self, guint cell);
+
+/* Scrolls if need be, and keeps the cell in view until the player scrolls or walks. */
+void hunch_field_view_show_cell (HunchFieldView *self, guint cell);
+/* Around the hunter. Positive @steps enlarge. */
+void hunch_field_view_zoom (HunchFieldView *self, int steps);
+void hunch_field_view_zoom_to_fit (HunchFieldView *self);
+
+G_END_DECLS

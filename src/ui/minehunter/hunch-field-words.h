@@ -1,0 +1,24 @@
+/* The names of cells, and what is said of moves. Free each result that is not const. */
+
+#pragma once
+
+#include "ui/minehunter/hunch-cell-look.h"
+
+G_BEGIN_DECLS
+
+/* "Row 2, column 5: covered". It tells a number only if the look shows it. */
+char *hunch_field_name_cell (const HunchFieldSize *size, guint cell, const HunchCellLook *look);
+
+/* The hunter's cell and those around it. @notes may be NULL. */
+char *hunch_field_describe_surroundings (HunchMinehunterGame *game, const HunchFieldNotes *notes);
+
+/* A move that has just been made. NULL for one that loses, where the ending says it all. */
+char *
+hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move, guint n_uncovered);
+
+/* NULL where there is nothing to say. */
+char *hunch_field_describe_refusal (HunchMineResult result);
+
+char *hunch_field_describe_flags_left (guint n_flags);
+
+G_END_DECLS

@@ -1,0 +1,165 @@
+/* The hunter's animation and the camera, which need no display. */
+
+#include "ui/minehunter/hunch-field-actor.h"
+#include "ui/minehunter/hunch-field-camera.h"
+
+#define FRAME (1.0 / 60)
+#define ACROSS GTK_ORIENTATION_HORIZONTAL
+#define DOWN GTK_ORIENTATION_VERTICAL
+
+static int
+count_busy_frames (HunchFieldActor *actor)
+{
+  int n_frames = 0;
+
+  for (; hunch_field_actor_is_busy (actor) && n_frames < 1000; n_frames++)
+    hunch_field_actor_advance (actor, FRAME);
+
+  return n_frames;
+}
+
+static void
+test_any_walk_is_short (void)
+{
+  HunchFieldActor actor;
+
+  hunch_field_actor_place (&actor, 0, 0);
+  hunch_field_actor_walk (&actor, 1, 0);
+  g_assert_cmpint (count_busy_frames (&actor), ==, 7);
+  g_assert_cmpint (hunch_field_actor_get_pose (&actor), ==, HUNCH_SPRITE_HUNTER_RIGHT_0);
+
+  hunch_field_actor_walk (&actor, 99, 99);
+  g_assert_cmpint (count_busy_frames (&actor), <=, 19);
+  g_assert_cmpfloat (actor.x, ==, 99 * HUNCH_TILE_SIZE);
+  g_assert_cmpfloat (actor.y, ==, 99 * HUNCH_TILE_SIZE);
+}
+
+/* A held key takes a step every six frames. */
+static void
+test_held_walk_never_halts_or_lags (void)
+{
+  HunchFieldActor actor;
+  guint poses = 0;
+
+  hunch_field_actor_place (&actor, 0, 0);
+  for (guint frame = 0; frame < 300; frame++)
+    {
+      double before = actor.y;
+
+      if (frame % 6 == 0)
+        hunch_field_actor_walk (&actor, 0, frame / 6 + 1);
+      hunch_field_actor_advance (&actor, FRAME);
+      g_assert_cmpfloat (actor.y, >, before);
+      g_assert_cmpfloat (actor.goal.y - actor.y, <, 1.5 * HUNCH_TILE_SIZE);
+      poses |= 1U << hunch_field_actor_get_pose (&actor);
+    }
+
+  g_assert_cmphex (poses, ==, 0xfU << HUNCH_SPRITE_HUNTER_DOWN_0);
+}
+
+static void
+test_every_act_ends (void)
+{
+  for (HunchAct act = HUNCH_ACT_DIG; act <= HUNCH_ACT_CHEER; act++)
+    {
+      HunchFieldActor actor;
+      HunchSprite effect;
+
+      hunch_field_actor_place (&actor, 2, 2);
+      hunch_field_actor_act (&actor, act, 2, 2);
+      g_assert_true (hunch_field_actor_get_effect (&actor, &effect));
+      g_assert_cmpint (count_busy_frames (&actor), <=, 120);
+      g_assert_false (hunch_field_actor_get_effect (&actor, &effect));
+    }
+}
+
+static HunchFieldCamera
+make_camera (guint side, int width, int height)
+{
+  HunchFieldCamera camera = { 0 };
+
+  hunch_field_camera_set_field (&camera, &(HunchFieldSize){ side, side, 1 });
+  hunch_field_camera_set_view (&camera, width, height);
+  return camera;
+}
+
+static void
+test_small_field_grows_centered (void)
+{
+  HunchFieldCamera camera = make_camera (8, 1000, 600);
+
+  g_assert_cmpint (camera.scale, ==, 4);
+  g_assert_cmpint (hunch_field_camera_get_origin (&camera, ACROSS), ==, (1000 - 8 * 64) / 2);
+  g_assert_cmpint (hunch_field_camera_get_origin (&camera, DOWN), ==, (600 - 8 * 64) / 2);
+  g_assert_cmpuint (hunch_field_camera_find_cell (&camera, 244, 44), ==, 0);
+  g_assert_cmpuint (hunch_field_camera_find_cell (&camera, 755.5, 555.5), ==, 63);
+  g_assert_cmpuint (hunch_field_camera_find_cell (&camera, 243.5, 44), ==, HUNCH_NO_CELL);
+  g_assert_cmpuint (hunch_field_camera_find_cell (&camera, 756, 44), ==, HUNCH_NO_CELL);
+}
+
+static void
+test_following_shows_every_cell (void)
+{
+  HunchFieldCamera camera = make_camera (100, 360, 333);
+  HunchRandom random = hunch_random_from_seed (1);
+
+  g_assert_cmpint (camera.scale * HUNCH_TILE_SIZE, ==, 32);
+  for (int i = 0; i < 500; i++)
+    {
+      guint cell = hunch_random_next (&random) % 10000;
+      graphene_point_t middle;
+      GdkRectangle cells;
+
+      hunch_field_camera_follow (&camera, cell);
+      for (int frame = 0; frame < 60; frame++)
+        hunch_field_camera_advance (&camera, FRAME);
+      g_assert_false (hunch_field_camera_is_gliding (&camera));
+
+      middle = hunch_field_camera_locate_cell (&camera, cell);
+      g_assert_cmpuint (hunch_field_camera_find_cell (&camera, middle.x, middle.y), ==, cell);
+
+      cells = hunch_field_camera_get_cells (&camera);
+      for (int corner = 0; corner < 2; corner++)
+        {
+          guint seen = hunch_field_camera_find_cell (&camera, corner * 359, corner * 332);
+
+          if (seen != HUNCH_NO_CELL)
+            g_assert_true (
+                gdk_rectangle_contains_point (&cells, (int) seen % 100, (int) seen / 100));
+        }
+    }
+}
+
+static void
+test_zoom_keeps_its_anchor (void)
+{
+  HunchFieldCamera camera = make_camera (100, 800, 600);
+  graphene_point_t anchor = GRAPHENE_POINT_INIT (300, 200);
+  guint cell;
+
+  hunch_field_camera_scroll (&camera, ACROSS, 1000);
+  hunch_field_camera_scroll (&camera, DOWN, 1000);
+  cell = hunch_field_camera_find_cell (&camera, anchor.x, anchor.y);
+  for (int steps = -1; steps <= 3; steps++)
+    {
+      hunch_field_camera_zoom (&camera, hunch_field_camera_step_scale (&camera, steps), &anchor);
+      g_assert_cmpuint (hunch_field_camera_find_cell (&camera, anchor.x, anchor.y), ==, cell);
+    }
+
+  g_assert_cmpint (camera.scale, ==, 7);
+  g_assert_cmpint (hunch_field_camera_step_scale (&camera, 99), ==, 8);
+  g_assert_cmpint (hunch_field_camera_step_scale (&camera, -99), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/field/actor/any-walk-is-short", test_any_walk_is_short);
+  g_test_add_func ("/field/actor/held-walk", test_held_walk_never_halts_or_lags);
+  g_test_add_func ("/field/actor/every-act-ends", test_every_act_ends);
+  g_test_add_func ("/field/camera/small-field", test_small_field_grows_centered);
+  g_test_add_func ("/field/camera/following", test_following_shows_every_cell);
+  g_test_add_func ("/field/camera/zoom", test_zoom_keeps_its_anchor);
+  return g_test_run ();
+}

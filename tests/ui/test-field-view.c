@@ -1,0 +1,207 @@
+/* The minefield in a real window. */
+
+#include <adwaita.h>
+
+#include "ui/hunch-widget-utils.h"
+#include "ui/minehunter/hunch-field-view.h"
+#include "ui/minehunter/hunch-field-words.h"
+#include "widget-probe.h"
+
+#define SIDE 10
+
+static void
+set_animations (gboolean enabled)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
+}
+
+static HunchMinehunterGame *
+new_game_with_mines (HunchStyle style, guint first_mine, guint second_mine)
+{
+  HunchMinehunterSettings settings = { .size = { SIDE, SIDE, 2 }, .style = style };
+  guint8 mines[SIDE * SIDE] = { 0 };
+  g_autoptr (HunchField) field = NULL;
+
+  mines[first_mine] = mines[second_mine] = 1;
+  field = hunch_field_new (SIDE, SIDE, mines);
+  return hunch_minehunter_game_new_on_field (&settings, field);
+}
+
+static GtkWidget *
+new_view (HunchMinehunterGame *game)
+{
+  GtkWidget *view = hunch_field_view_new ();
+
+  hunch_field_view_set_game (HUNCH_FIELD_VIEW (view), game, TRUE);
+  return view;
+}
+
+static char *
+photograph_afresh (HunchMinehunterGame *game)
+{
+  GtkWidget *view = new_view (game);
+  GtkWindow *window = present (view);
+  char *checksum = photograph (view);
+
+  close_and_assert_finalized (window);
+  return checksum;
+}
+
+static GtkWidget *
+find_cell (GtkWidget *view, const char *name)
+{
+  HUNCH_FOREACH_CHILD (button, gtk_widget_get_first_child (view))
+  {
+    g_autofree char *mismatch = gtk_test_accessible_check_property (
+        GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+
+    if (mismatch == NULL)
+      return button;
+  }
+
+  return NULL;
+}
+
+/* Two fields that differ in a number look alike until the hunter stands on it. */
+static void
+test_hidden_number_is_not_drawn (void)
+{
+  g_autoptr (HunchMinehunterGame) one = new_game_with_mines (HUNCH_STYLE_HUNT, 1, 99);
+  g_autoptr (HunchMinehunterGame) two = new_game_with_mines (HUNCH_STYLE_HUNT, 1, SIDE);
+
+  set_animations (FALSE);
+  hunch_minehunter_game_reveal (one, 0);
+  hunch_minehunter_game_reveal (two, 0);
+  for (guint cell = 0; cell < 2; cell++)
+    {
+      g_autofree char *first = NULL;
+      g_autofree char *second = NULL;
+
+      hunch_minehunter_game_walk_to (one, cell);
+      hunch_minehunter_game_walk_to (two, cell);
+      first = photograph_afresh (one);
+      second = photograph_afresh (two);
+      g_assert_cmpint (g_str_equal (first, second), ==, cell != 0);
+    }
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (HunchMinehunterGame) game = new_game_with_mines (HUNCH_STYLE_HUNT, 1, 99);
+  GtkWidget *view = new_view (game);
+  GtkWindow *window = present (view);
+  g_autofree char *surroundings = NULL;
+
+  g_signal_emit_by_name (find_cell (view, "Row 1, column 1: covered"), "clicked");
+  g_assert_nonnull (find_cell (view, "Row 1, column 1: 1 mine nearby"));
+
+  hunch_minehunter_game_walk (game, 1, 0);
+  hunch_minehunter_game_toggle_flag (game, 1);
+  g_assert_nonnull (find_cell (view, "Row 1, column 1: revealed"));
+  g_assert_true (find_cell (view, "Row 1, column 2: flagged") == gtk_window_get_focus (window));
+
+  surroundings = hunch_field_describe_surroundings (game, NULL);
+  g_assert_cmpstr (surroundings, ==,
+                   "Row 1, column 2: flagged\nLeft: revealed.\nRight: covered.\n"
+                   "Down left: covered.\nDown: covered.\nDown right: covered.");
+
+  hunch_minehunter_game_reveal (game, 99);
+  g_assert_nonnull (find_cell (view, "Row 10, column 10: exploded mine"));
+  g_assert_nonnull (find_cell (view, "Row 1, column 1: 1 mine nearby"));
+  close_and_assert_finalized (window);
+}
+
+/* Cells are repainted one by one, across the seams of chunks, and none may be missed. */
+static void
+test_looks_the_same_however_reached (void)
+{
+  g_autoptr (HunchMinehunterGame) game = new_game_with_mines (HUNCH_STYLE_SWEEP, 77, 88);
+  HunchFieldNotes *notes = hunch_field_notes_new (&hunch_minehunter_game_get_settings (game)->size);
+  GtkWidget *view = new_view (game);
+  GtkWindow *window = present (view);
+  g_autofree char *played = NULL;
+  g_autofree char *fresh = NULL;
+
+  set_animations (FALSE);
+  hunch_field_notes_show_chance (notes, 98, 0.25);
+  hunch_field_view_set_notes (HUNCH_FIELD_VIEW (view), notes);
+  g_assert_nonnull (find_cell (view, "Row 10, column 9: covered, 25% chance of a mine"));
+
+  for (guint i = 0; i < 3; i++)
+    {
+      const guint cells[] = { 78, 87, 0 };
+
+      hunch_minehunter_game_reveal (game, cells[i]);
+      hunch_minehunter_game_toggle_flag (game, 77);
+      wait_for_frames (view, 2);
+    }
+  hunch_field_view_set_notes (HUNCH_FIELD_VIEW (view), NULL);
+  g_assert_false (hunch_game_is_over (HUNCH_GAME (game)));
+
+  played = photograph (view);
+  close_and_assert_finalized (window);
+  fresh = photograph_afresh (game);
+  g_assert_cmpstr (played, ==, fresh);
+}
+
+static void
+test_large_field_has_few_buttons (void)
+{
+  HunchMinehunterSettings settings = { .size = { HUNCH_MAX_SIDE, HUNCH_MAX_SIDE, 1000 } };
+  g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new (&settings, 1);
+  GtkWidget *view = new_view (game);
+  GtkWindow *window = present (view);
+  guint n_buttons = 0;
+
+  set_animations (FALSE);
+  hunch_minehunter_game_walk_to (game, HUNCH_MAX_SIDE * HUNCH_MAX_SIDE - 1);
+  wait_for_frames (view, 2);
+  g_assert_nonnull (find_cell (view, "Row 95, column 95: covered"));
+  g_assert_null (find_cell (view, "Row 1, column 1: covered"));
+
+  HUNCH_FOREACH_CHILD (button, gtk_widget_get_first_child (view))
+  n_buttons++;
+  g_assert_cmpuint (n_buttons, <, 200);
+
+  /* One stop for Tab, at the hunter. */
+  gtk_window_set_focus (window, NULL);
+  g_assert_true (gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD));
+  g_assert_true (gtk_window_get_focus (window) == find_cell (view, "Row 100, column 100: covered"));
+  g_assert_false (gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD));
+  close_and_assert_finalized (window);
+}
+
+static void
+test_animation_ends_where_the_game_is (void)
+{
+  g_autoptr (HunchMinehunterGame) game = new_game_with_mines (HUNCH_STYLE_HUNT, 1, 99);
+  GtkWidget *view = new_view (game);
+  GtkWindow *window = present (view);
+  g_autofree char *at_rest = NULL;
+
+  set_animations (TRUE);
+  hunch_minehunter_game_walk_to (game, 5 * SIDE);
+  hunch_minehunter_game_reveal (game, 5 * SIDE);
+
+  /* The input has not waited for the walk. */
+  g_assert_nonnull (find_cell (view, "Row 6, column 1: 0 mines nearby"));
+
+  at_rest = photograph_afresh (game);
+  while (!still_looks_like (view, at_rest))
+    continue;
+  close_and_assert_finalized (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+  g_test_add_func ("/field/view/hidden-number", test_hidden_number_is_not_drawn);
+  g_test_add_func ("/field/view/names", test_names);
+  g_test_add_func ("/field/view/same-however-reached", test_looks_the_same_however_reached);
+  g_test_add_func ("/field/view/large-field", test_large_field_has_few_buttons);
+  g_test_add_func ("/field/view/animation-ends", test_animation_ends_where_the_game_is);
+  return g_test_run ();
+}

@@ -1,0 +1,16 @@
+/* Shows a widget in a window of its own, and looks at it. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define NARROW_WINDOW 360
+
+GtkWindow *present (GtkWidget *widget);
+void wait_for_frames (GtkWidget *widget, int n_frames);
+
+/* A checksum of what the widget last showed. */
+char *photograph (GtkWidget *widget);
+gboolean still_looks_like (GtkWidget *widget, const char *checksum);
+
+void close_and_assert_finalized (GtkWindow *window);
