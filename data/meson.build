@@ -31,3 +31,28 @@ metainfo_file = i18n.merge_file(
   install: true,
   install_dir: datadir / 'metainfo',
 )
+
+ids = {'APPLICATION_ID': application_id, 'RESOURCE_PATH': resource_path}
+
+resources = gnome.compile_resources(
+  'hunch-resources',
+  configure_file(input: 'hunch.gresource.xml.in', output: '@BASENAME@', configuration: ids),
+  c_name: 'hunch',
+)
+
+schema = configure_file(
+  input: 'hunch.gschema.xml.in',
+  output: application_id + '.gschema.xml',
+  configuration: ids,
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+
+# For running uninstalled.
+built_schema_dir = meson.current_build_dir()
+compiled_schemas = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': built_schema_dir})

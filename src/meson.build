@@ -21,3 +21,5 @@ engine_dep = declare_dependency(
 
 subdir('cli')
 subdir('ui')
+
+hunch = executable('hunch', 'ui/main.c', dependencies: ui_dep, install: true)

@@ -4,6 +4,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': built_schema_dir,
   'HUNCH_LOCALEDIR': built_locale_dir,
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',

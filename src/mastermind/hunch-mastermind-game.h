@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* Where a dragged peg comes from or goes to, if that is not a row: the palette, or the table. */
+#define HUNCH_NO_ROW G_MAXUINT
+
 typedef enum
 {
   HUNCH_PEG_DONE,
@@ -88,6 +91,14 @@ HunchPegResult
 hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, HunchColor color);
 HunchPegResult
 hunch_mastermind_game_place_selected (HunchMastermindGame *self, guint row, guint hole);
+/* A dragged peg. From the active row it swaps with another, or is removed when dropped off the
+ * row; from anywhere else it is copied. */
+HunchPegResult hunch_mastermind_game_drop (HunchMastermindGame *self,
+                                           HunchColor color,
+                                           guint from_row,
+                                           guint from_hole,
+                                           guint row,
+                                           guint hole);
 /* Places at the dot, which moves on. */
 HunchPegResult hunch_mastermind_game_type (HunchMastermindGame *self, HunchColor color);
 /* Empties the nearest filled hole behind the dot, which moves there. */

@@ -24,6 +24,13 @@ check_hole (HunchMastermindGame *self, guint hole)
   return hole < self->settings.rules.n_pegs ? HUNCH_PEG_DONE : HUNCH_PEG_INVALID;
 }
 
+static gboolean
+is_next_row (HunchMastermindGame *self, guint row)
+{
+  return self->phase == HUNCH_PHASE_GUESSING && row == self->n_turns + 1 &&
+         row < self->settings.n_tries;
+}
+
 /* The first hole after @hole that is not held, so that typing fills in around held pegs. */
 static guint
 next_free_hole (HunchMastermindGame *self, guint hole)
@@ -118,15 +125,13 @@ HunchPegResult
 hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, HunchColor color)
 {
   HunchPegResult result = check_hole (self, hole);
-  gboolean is_next_row = self->phase == HUNCH_PHASE_GUESSING && row == self->n_turns + 1 &&
-                         row < self->settings.n_tries;
 
   if (result != HUNCH_PEG_DONE)
     return result;
   if (!fits_hole (self, color))
     return HUNCH_PEG_INVALID;
 
-  if (is_next_row && color != HUNCH_COLOR_NONE)
+  if (is_next_row (self, row) && color != HUNCH_COLOR_NONE)
     {
       result = hunch_mastermind_game_submit (self);
       if (result != HUNCH_PEG_DONE || self->phase == HUNCH_PHASE_OVER)
@@ -147,6 +152,25 @@ hunch_mastermind_game_place_selected (HunchMastermindGame *self, guint row, guin
     return HUNCH_PEG_NO_COLOR_SELECTED;
 
   return hunch_mastermind_game_place (self, row, hole, self->selected_color);
+}
+
+HunchPegResult
+hunch_mastermind_game_drop (HunchMastermindGame *self,
+                            HunchColor color,
+                            guint from_row,
+                            guint from_hole,
+                            guint row,
+                            guint hole)
+{
+  gboolean submits =
+      is_next_row (self, row) && hunch_code_is_complete (&self->settings.rules, &self->draft.row);
+
+  if (from_row != self->n_turns || submits)
+    return hunch_mastermind_game_place (self, row, hole, color);
+  if (row == from_row)
+    return hunch_mastermind_game_swap (self, from_hole, hole);
+
+  return hunch_mastermind_game_place (self, from_row, from_hole, HUNCH_COLOR_NONE);
 }
 
 HunchPegResult

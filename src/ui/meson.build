@@ -1,2 +1,46 @@
 subdir('mastermind')
 subdir('minehunter')
+subdir('pixel')
+subdir('statistics')
+
+shell_sources = files(
+  'hunch-application.c',
+  'hunch-clock-button.c',
+  'hunch-dialogs.c',
+  'hunch-game-card.c',
+  'hunch-game-page-actions.c',
+  'hunch-game-page-coach.c',
+  'hunch-game-page-review.c',
+  'hunch-game-page.c',
+  'hunch-games.c',
+  'hunch-home-page.c',
+  'hunch-instruction.c',
+  'hunch-instructions-page.c',
+  'hunch-job.c',
+  'hunch-keys.c',
+  'hunch-pair-box.c',
+  'hunch-play-area.c',
+  'hunch-renderer.c',
+  'hunch-speech.c',
+  'hunch-widget-utils.c',
+  'hunch-window-actions.c',
+  'hunch-window-input.c',
+  'hunch-window.c',
+  'hunch-wrap-box.c',
+)
+
+# A library, so that tests and benchmarks can link the real widgets.
+ui_deps = [engine_dep, gtk_dep, adwaita_dep]
+ui_lib = static_library(
+  'hunch-ui',
+  shell_sources,
+  mastermind_text_sources,
+  mastermind_ui_sources,
+  minehunter_text_sources,
+  minehunter_ui_sources,
+  pixel_sources,
+  statistics_ui_sources,
+  resources,
+  dependencies: ui_deps,
+)
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)

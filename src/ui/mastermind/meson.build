@@ -3,3 +3,25 @@ mastermind_text_sources = files(
   'hunch-color-names.c',
   'hunch-mastermind-sentences.c',
 )
+
+mastermind_ui_sources = files(
+  'hunch-answer-area.c',
+  'hunch-board-words.c',
+  'hunch-codes-chart.c',
+  'hunch-color-keys.c',
+  'hunch-guess-row.c',
+  'hunch-mastermind-actions.c',
+  'hunch-mastermind-card-art.c',
+  'hunch-mastermind-coaching.c',
+  'hunch-mastermind-keys.c',
+  'hunch-mastermind-page.c',
+  'hunch-mastermind-start.c',
+  'hunch-peg-art.c',
+  'hunch-peg-board.c',
+  'hunch-peg-button.c',
+  'hunch-peg-drag.c',
+  'hunch-peg.c',
+  'hunch-pin-example.c',
+  'hunch-pin-view.c',
+  'hunch-transition.c',
+)

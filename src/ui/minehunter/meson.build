@@ -3,3 +3,25 @@ minehunter_text_sources = files(
   'hunch-deduction-sentences.c',
   'hunch-minehunter-sentences.c',
 )
+
+minehunter_ui_sources = files(
+  'hunch-cell-look.c',
+  'hunch-field-actor.c',
+  'hunch-field-camera.c',
+  'hunch-field-cells.c',
+  'hunch-field-notes.c',
+  'hunch-field-terrain.c',
+  'hunch-field-view-draw.c',
+  'hunch-field-view-pointer.c',
+  'hunch-field-view-scroll.c',
+  'hunch-field-view.c',
+  'hunch-field-words.c',
+  'hunch-flag-drag.c',
+  'hunch-held-walk.c',
+  'hunch-minehunter-hud.c',
+  'hunch-minehunter-page-actions.c',
+  'hunch-minehunter-page-coach.c',
+  'hunch-minehunter-page-review.c',
+  'hunch-minehunter-page.c',
+  'hunch-minehunter-welcome.c',
+)

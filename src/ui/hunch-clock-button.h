@@ -1,0 +1,17 @@
+/* The game's clock, which is also its Pause button. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/hunch-game.h"
+
+G_BEGIN_DECLS
+
+#define HUNCH_TYPE_CLOCK_BUTTON (hunch_clock_button_get_type ())
+G_DECLARE_FINAL_TYPE (HunchClockButton, hunch_clock_button, HUNCH, CLOCK_BUTTON, GtkButton)
+
+/* Hidden while @game is NULL. */
+void hunch_clock_button_set_game (HunchClockButton *self, HunchGame *game);
+
+G_END_DECLS

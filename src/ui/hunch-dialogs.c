@@ -1,0 +1,91 @@
+#include "config.h"
+
+#include "ui/hunch-dialogs.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+static GtkWindow *
+window_of (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static AdwMessageDialog *
+new_message (GtkWidget *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (window_of (parent), heading, body);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+static void
+on_response (AdwMessageDialog *dialog,
+             const char *signal,
+             GtkWidget *asker,
+             void (*callback) (gpointer))
+{
+  if (callback != NULL)
+    g_signal_connect_object (dialog, signal, G_CALLBACK (callback), asker, G_CONNECT_SWAPPED);
+}
+
+void
+hunch_ask (GtkWidget *asker, const HunchQuestion *question)
+{
+  AdwMessageDialog *dialog = new_message (asker, question->heading, question->body);
+
+  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  if (question->alternative_label != NULL)
+    adw_message_dialog_add_response (dialog, "alternative", question->alternative_label);
+  adw_message_dialog_add_response (dialog, "accept", question->accept_label);
+  adw_message_dialog_set_response_appearance (
+      dialog, "accept", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, question->destructive ? "cancel" : "accept");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  adw_message_dialog_set_extra_child (dialog, question->extra_child);
+
+  on_response (dialog, "response::accept", asker, question->accepted);
+  on_response (dialog, "response::alternative", asker, question->alternative);
+  on_response (dialog, "response::cancel", asker, question->cancelled);
+  gtk_window_present (GTK_WINDOW (dialog));
+  if (question->extra_child != NULL)
+    gtk_widget_grab_focus (question->extra_child);
+}
+
+void
+hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = new_message (parent, heading, body);
+
+  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+hunch_show_about (GtkWidget *parent)
+{
+  adw_show_about_window (
+      window_of (parent), "application-name", g_get_application_name (), "application-icon",
+      APPLICATION_ID, "version", PACKAGE_VERSION, "developer-name",
+      _("The Hunch contributors"), "comments",
+         _("Two games of deduction, and a coach that explains."), "license-type",
+            GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
+}
+
+void
+hunch_show_shortcuts (GtkWidget *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE_PATH "/ui/shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, window_of (parent));
+  gtk_window_present (window);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS

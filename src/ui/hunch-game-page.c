@@ -1,0 +1,468 @@
+/* The widget, its live game and its keys. The rest is in hunch-game-page-*.c. */
+
+#include "config.h"
+
+#include "ui/hunch-game-page-private.h"
+#include "ui/hunch-play-area.h"
+#include "ui/hunch-speech.h"
+#include "ui/hunch-widget-utils.h"
+#include "ui/hunch-wrap-box.h"
+
+enum
+{
+  PROP_RECORDS = 1,
+  PROP_GAME,
+  PROP_PLAYING,
+  PROP_START,
+  PROP_BOARD,
+  PROP_BACKDROP,
+  PROP_ENDING_ACTIONS,
+  PROP_REVIEW_CHART,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HunchGamePage, hunch_game_page, GTK_TYPE_WIDGET)
+
+HunchGamePagePrivate *
+hunch_game_page_get_private (HunchGamePage *self)
+{
+  return hunch_game_page_get_instance_private (self);
+}
+
+gboolean
+hunch_game_page_is_playing (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  return priv->game != NULL && !priv->at_start && priv->reviewed == NULL;
+}
+
+static void
+update_attendance (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean attended = gtk_widget_get_mapped (widget) && hunch_game_page_is_playing (self) &&
+                      gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
+
+  if (priv->game != NULL)
+    hunch_game_set_attended (priv->game, attended);
+  if (!attended)
+    hunch_game_page_release_key (self, NULL);
+}
+
+static const char *
+choose_panel (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  if (priv->job != NULL && priv->job_is_slow)
+    return "progress";
+  if (priv->review_is_ready)
+    return "review";
+  if (priv->game == NULL || priv->review_is_from_history || hunch_game_get_paused (priv->game))
+    return NULL;
+  if (hunch_game_is_over (priv->game))
+    return "ending";
+
+  return priv->has_advice ? "advice" : NULL;
+}
+
+void
+hunch_game_page_update (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+  gboolean playing = hunch_game_page_is_playing (self);
+  gboolean paused = playing && hunch_game_get_paused (priv->game);
+  const char *panel = choose_panel (self);
+
+  gtk_stack_set_visible_child_name (priv->screens,
+                                    playing || priv->reviewed != NULL ? "play" : "start");
+  gtk_stack_set_visible_child_name (priv->board_stack, paused ? "paused" : "board");
+  gtk_widget_set_visible (priv->panel, panel != NULL);
+  if (panel != NULL)
+    gtk_stack_set_visible_child_name (priv->panel_stack, panel);
+
+  hunch_game_page_update_actions (self);
+  update_attendance (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+}
+
+static GtkWidget *
+get_focus_target (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  if (hunch_game_page_is_playing (self) && hunch_game_get_paused (priv->game))
+    return priv->resume_button;
+  if (hunch_game_page_is_playing (self) || priv->reviewed != NULL)
+    return HUNCH_GAME_PAGE_GET_CLASS (self)->get_focus_target (self);
+
+  return adw_bin_get_child (priv->start_slot);
+}
+
+static gboolean
+hunch_game_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (get_focus_target (HUNCH_GAME_PAGE (widget)));
+}
+
+void
+hunch_game_page_focus_board (HunchGamePage *self)
+{
+  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+set_status (HunchGamePage *self, const char *text)
+{
+  GtkLabel *label = hunch_game_page_get_private (self)->status_label;
+
+  gtk_label_set_text (label, text);
+  hunch_widget_set_css_class (GTK_WIDGET (label), "empty", *text == '\0');
+}
+
+static void
+keep_status (gpointer data)
+{
+  hunch_game_page_get_private (data)->status_source = 0;
+}
+
+void
+hunch_game_page_say (HunchGamePage *self, const char *text)
+{
+  hunch_say (GTK_WIDGET (self), text);
+}
+
+void
+hunch_game_page_tell (HunchGamePage *self, const char *text)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  set_status (self, text);
+  hunch_game_page_say (self, text);
+
+  /* The change that this text is about may not have been signalled yet, and must not clear it. */
+  if (priv->status_source == 0)
+    {
+      priv->status_source = g_idle_add_once (keep_status, self);
+      g_source_set_priority (g_main_context_find_source_by_id (NULL, priv->status_source),
+                             G_PRIORITY_HIGH);
+    }
+}
+
+static void
+on_game_changed (HunchGamePage *self)
+{
+  if (hunch_game_page_get_private (self)->status_source == 0)
+    set_status (self, "");
+
+  hunch_game_page_update_actions (self);
+}
+
+static void
+on_game_paused (HunchGamePage *self)
+{
+  hunch_game_page_update (self);
+  hunch_game_page_focus_board (self);
+}
+
+static void
+on_game_finished (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+  g_autofree char *details = NULL;
+  g_autofree char *heading = HUNCH_GAME_PAGE_GET_CLASS (self)->describe_ending (self, &details);
+
+  gtk_label_set_text (priv->ending_heading, heading);
+  gtk_label_set_text (priv->ending_details, details);
+  hunch_widget_set_css_class (GTK_WIDGET (priv->ending_heading), "won",
+                              hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_WON);
+  gtk_widget_set_visible (priv->copy_result_button, hunch_game_get_day (priv->game) != NULL);
+
+  /* The focus stays on the board, so that one more press of Space skips nothing. */
+  hunch_game_page_dismiss_advice (self);
+  hunch_game_page_update (self);
+  hunch_game_page_focus_board (self);
+  hunch_game_page_say (self, heading);
+  hunch_game_page_say (self, details);
+}
+
+static void
+set_game (HunchGamePage *self, HunchGame *game)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  priv->review_is_from_history = FALSE;
+  hunch_game_page_close_review (self);
+  hunch_game_page_dismiss_advice (self);
+  if (priv->game != NULL)
+    hunch_game_set_attended (priv->game, FALSE);
+
+  g_signal_group_set_target (priv->game_signals, NULL);
+  g_set_object (&priv->game, game);
+  priv->at_start = FALSE;
+  priv->warned = FALSE;
+  set_status (self, "");
+
+  /* The records hear of an ending first, and the board speaks of the last move before the page
+   * speaks of the ending. */
+  hunch_records_track (priv->records, game);
+  HUNCH_GAME_PAGE_GET_CLASS (self)->show_game (self, game);
+  g_signal_group_set_target (priv->game_signals, game);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+}
+
+void
+hunch_game_page_start_game (HunchGamePage *self, HunchGame *game)
+{
+  g_return_if_fail (G_TYPE_CHECK_INSTANCE_TYPE (game, HUNCH_GAME_PAGE_GET_CLASS (self)->game_type));
+
+  set_game (self, game);
+  hunch_game_page_update (self);
+  hunch_game_page_focus_board (self);
+
+  /* A puzzle's first cell may clear its whole field. */
+  if (hunch_game_is_over (game))
+    on_game_finished (self);
+}
+
+void
+hunch_game_page_show_start (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  priv->review_is_from_history = FALSE;
+  hunch_game_page_close_review (self);
+  hunch_game_page_dismiss_advice (self);
+  priv->at_start = TRUE;
+  hunch_game_page_update (self);
+  hunch_game_page_focus_board (self);
+}
+
+void
+hunch_game_page_enter (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+  g_autoptr (HunchGame) game =
+      hunch_records_load_game (priv->records, HUNCH_GAME_PAGE_GET_CLASS (self)->game_type);
+
+  hunch_game_page_show_start (self);
+  if (game == NULL)
+    return;
+
+  if (game != priv->game)
+    set_game (self, game);
+  priv->at_start = FALSE;
+  hunch_game_page_update (self);
+  hunch_game_page_focus_board (self);
+}
+
+HunchGame *
+hunch_game_page_get_game (HunchGamePage *self)
+{
+  return hunch_game_page_get_private (self)->game;
+}
+
+gboolean
+hunch_game_page_handle_key (HunchGamePage *self, const HunchKey *key)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean activates = key->keyval == GDK_KEY_space || key->keyval == GDK_KEY_Return;
+
+  if (key->keyval == GDK_KEY_Escape &&
+      (priv->reviewed != NULL || priv->has_advice || priv->job != NULL))
+    return gtk_widget_activate_action (GTK_WIDGET (self), "game.dismiss", NULL);
+  if (priv->reviewed != NULL)
+    return hunch_game_page_handle_review_key (self, key);
+
+  if (!hunch_game_page_is_playing (self) || hunch_game_get_paused (priv->game) ||
+      hunch_game_is_over (priv->game))
+    return FALSE;
+  if (activates && focus != NULL && focus != get_focus_target (self) &&
+      gtk_widget_is_sensitive (focus))
+    return FALSE;
+  if (!HUNCH_GAME_PAGE_GET_CLASS (self)->key_pressed (self, key))
+    return FALSE;
+
+  hunch_game_page_focus_board (self);
+  return TRUE;
+}
+
+void
+hunch_game_page_release_key (HunchGamePage *self, const HunchKey *key)
+{
+  HunchGamePageClass *klass = HUNCH_GAME_PAGE_GET_CLASS (self);
+
+  if (klass->key_released != NULL)
+    klass->key_released (self, key);
+}
+
+static void
+hunch_game_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (hunch_game_page_parent_class)->map (widget);
+
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (update_attendance), widget, G_CONNECT_SWAPPED);
+  update_attendance (HUNCH_GAME_PAGE (widget));
+}
+
+static void
+hunch_game_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (hunch_game_page_parent_class)->unmap (widget);
+
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update_attendance, widget);
+  update_attendance (HUNCH_GAME_PAGE (widget));
+}
+
+static void
+hunch_game_page_dispose (GObject *object)
+{
+  HunchGamePage *self = HUNCH_GAME_PAGE (object);
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  hunch_game_page_abandon_job (self);
+  g_clear_handle_id (&priv->status_source, g_source_remove);
+  g_clear_object (&priv->game_signals);
+  gtk_widget_dispose_template (GTK_WIDGET (self), HUNCH_TYPE_GAME_PAGE);
+  hunch_widget_unparent_children (GTK_WIDGET (self));
+  g_clear_object (&priv->actions);
+  g_clear_object (&priv->game);
+  g_clear_object (&priv->offered);
+  g_clear_object (&priv->reviewed);
+  g_clear_object (&priv->records);
+
+  G_OBJECT_CLASS (hunch_game_page_parent_class)->dispose (object);
+}
+
+static void
+hunch_game_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  HunchGamePage *self = HUNCH_GAME_PAGE (object);
+
+  switch (prop_id)
+    {
+    case PROP_GAME:
+      g_value_set_object (value, hunch_game_page_get_game (self));
+      break;
+    case PROP_PLAYING:
+      g_value_set_boolean (value, hunch_game_page_is_playing (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+hunch_game_page_set_property (GObject *object,
+                              guint prop_id,
+                              const GValue *value,
+                              GParamSpec *pspec)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (HUNCH_GAME_PAGE (object));
+  AdwBin *slots[N_PROPS] = {
+    [PROP_START] = priv->start_slot,        [PROP_BOARD] = priv->board_slot,
+    [PROP_BACKDROP] = priv->backdrop_slot,  [PROP_ENDING_ACTIONS] = priv->ending_slot,
+    [PROP_REVIEW_CHART] = priv->chart_slot,
+  };
+
+  if (prop_id == PROP_RECORDS)
+    priv->records = g_value_dup_object (value);
+  else if (prop_id < N_PROPS && slots[prop_id] != NULL)
+    {
+      adw_bin_set_child (slots[prop_id], g_value_get_object (value));
+      gtk_widget_set_visible (GTK_WIDGET (slots[prop_id]), TRUE);
+    }
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+}
+
+static void
+install_properties (GObjectClass *object_class)
+{
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags writable = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  properties[PROP_RECORDS] = g_param_spec_object ("records", NULL, NULL, HUNCH_TYPE_RECORDS,
+                                                  writable | G_PARAM_CONSTRUCT_ONLY);
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME, readable);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, readable);
+  properties[PROP_START] = g_param_spec_object ("start", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  properties[PROP_BACKDROP] =
+      g_param_spec_object ("backdrop", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  properties[PROP_ENDING_ACTIONS] =
+      g_param_spec_object ("ending-actions", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  properties[PROP_REVIEW_CHART] =
+      g_param_spec_object ("review-chart", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+hunch_game_page_class_init (HunchGamePageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = hunch_game_page_dispose;
+  object_class->get_property = hunch_game_page_get_property;
+  object_class->set_property = hunch_game_page_set_property;
+  widget_class->map = hunch_game_page_map;
+  widget_class->unmap = hunch_game_page_unmap;
+  widget_class->grab_focus = hunch_game_page_grab_focus;
+
+  install_properties (object_class);
+  g_signal_new ("review-closed", HUNCH_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
+  g_type_ensure (HUNCH_TYPE_PLAY_AREA);
+  g_type_ensure (HUNCH_TYPE_WRAP_BOX);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/hunch-game-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, backdrop_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, screens);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, start_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, board_stack);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, board_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, resume_button);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, status_label);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, panel);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, panel_stack);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, progress_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, advice_label);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, advice_button);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, ending_heading);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, ending_details);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, copy_result_button);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, ending_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, review_headline);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, review_label);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, chart_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, review_step);
+  gtk_widget_class_bind_template_callback (widget_class, hunch_game_page_show_review_step);
+}
+
+static void
+hunch_game_page_init (HunchGamePage *self)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  hunch_game_page_add_actions (self);
+
+  priv->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
+  g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),
+                                  self);
+  g_signal_group_connect_swapped (priv->game_signals, "notify::paused", G_CALLBACK (on_game_paused),
+                                  self);
+  g_signal_group_connect_swapped (priv->game_signals, "finished", G_CALLBACK (on_game_finished),
+                                  self);
+}

@@ -1,0 +1,112 @@
+#include "ui/hunch-play-area.h"
+
+#include "ui/hunch-widget-utils.h"
+
+#define PANEL_WIDTH 310
+#define WIDEST_PANEL 420
+#define NARROWEST_BOARD 380
+/* Below the board, the panel scrolls rather than take more of the height than this. */
+#define PANEL_SHARE 0.4
+
+struct _HunchPlayArea
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (HunchPlayArea, hunch_play_area, GTK_TYPE_WIDGET)
+
+static GtkSizeRequestMode
+hunch_play_area_get_request_mode (GtkWidget *widget)
+{
+  return gtk_widget_get_request_mode (gtk_widget_get_first_child (widget));
+}
+
+/* The panel comes and goes without resizing the window. */
+static void
+hunch_play_area_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+place_beside (GtkWidget *board, GtkWidget *panel, int panel_width, int width, int height)
+{
+  int panel_height =
+      MIN (height, hunch_widget_measure_natural (panel, GTK_ORIENTATION_VERTICAL, panel_width));
+  /* An empty margin opposite the panel keeps the board centred, as far as it can be spared. */
+  int margin = CLAMP (width - panel_width - MAX (height, NARROWEST_BOARD), 0, panel_width);
+
+  hunch_widget_place (board, (GtkAllocation){ margin, 0, width - panel_width - margin, height },
+                      width);
+  hunch_widget_place (panel,
+                      (GtkAllocation){ width - panel_width, (height - panel_height) / 2,
+                                       panel_width, panel_height },
+                      width);
+}
+
+static void
+place_below (GtkWidget *board, GtkWidget *panel, int width, int height)
+{
+  int room = MIN ((int) (height * PANEL_SHARE),
+                  height - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, width));
+  int panel_height =
+      CLAMP (room, hunch_widget_measure_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
+             hunch_widget_measure_natural (panel, GTK_ORIENTATION_VERTICAL, width));
+
+  hunch_widget_place (board, (GtkAllocation){ 0, 0, width, height - panel_height }, width);
+  hunch_widget_place (panel, (GtkAllocation){ 0, height - panel_height, width, panel_height },
+                      width);
+}
+
+static void
+hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *board = gtk_widget_get_first_child (widget);
+  GtkWidget *panel = gtk_widget_get_last_child (widget);
+  int panel_width;
+
+  if (!gtk_widget_should_layout (panel))
+    {
+      hunch_widget_place (board, (GtkAllocation){ 0, 0, width, height }, width);
+      return;
+    }
+
+  panel_width = MAX (CLAMP (width / 4, PANEL_WIDTH, WIDEST_PANEL),
+                     hunch_widget_measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  if (width - panel_width >= NARROWEST_BOARD)
+    place_beside (board, panel, panel_width, width, height);
+  else
+    place_below (board, panel, width, height);
+}
+
+static void
+hunch_play_area_dispose (GObject *object)
+{
+  hunch_widget_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (hunch_play_area_parent_class)->dispose (object);
+}
+
+static void
+hunch_play_area_class_init (HunchPlayAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hunch_play_area_dispose;
+  widget_class->get_request_mode = hunch_play_area_get_request_mode;
+  widget_class->measure = hunch_play_area_measure;
+  widget_class->size_allocate = hunch_play_area_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+hunch_play_area_init (HunchPlayArea *self)
+{
+}

@@ -1,0 +1,92 @@
+#include "ui/hunch-speech.h"
+
+typedef struct
+{
+  GtkRoot *root;
+  GString *pending;
+  guint source;
+  /* The widget whose description holds the last words, and whether they were padded. */
+  GtkWidget *mouthpiece;
+  gboolean padded;
+} Speech;
+
+static void
+free_speech (gpointer data)
+{
+  Speech *self = data;
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  g_clear_weak_pointer (&self->mouthpiece);
+  g_string_free (self->pending, TRUE);
+  g_free (self);
+}
+
+/* Otherwise the old words would be read again whenever the focus came back. */
+static void
+fall_silent (Speech *self)
+{
+  if (self->mouthpiece != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->mouthpiece),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  g_clear_weak_pointer (&self->mouthpiece);
+}
+
+static void
+speak (gpointer data)
+{
+  Speech *self = data;
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (self->root), self->pending->str,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* Orca speaks a change to the description of the focused widget, but never the same text twice
+   * running. */
+  self->padded = !self->padded;
+  if (self->padded)
+    g_string_append_c (self->pending, ' ');
+
+  g_set_weak_pointer (&self->mouthpiece, gtk_root_get_focus (self->root));
+  if (self->mouthpiece != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->mouthpiece),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->pending->str, -1);
+#endif
+
+  g_string_truncate (self->pending, 0);
+  self->source = 0;
+}
+
+static Speech *
+speech_of (GtkRoot *root)
+{
+  Speech *self = g_object_get_data (G_OBJECT (root), "hunch-speech");
+
+  if (self == NULL)
+    {
+      self = g_new0 (Speech, 1);
+      self->root = root;
+      self->pending = g_string_new (NULL);
+      g_object_set_data_full (G_OBJECT (root), "hunch-speech", self, free_speech);
+      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (fall_silent), self);
+    }
+
+  return self;
+}
+
+void
+hunch_say (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  Speech *self;
+
+  if (root == NULL || text == NULL || *text == '\0')
+    return;
+
+  self = speech_of (root);
+  if (self->pending->len > 0)
+    g_string_append_c (self->pending, '\n');
+  g_string_append (self->pending, text);
+
+  if (self->source == 0)
+    self->source = g_idle_add_once (speak, self);
+}

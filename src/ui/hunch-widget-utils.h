@@ -1,0 +1,25 @@
+/* Small things that GTK 4.8 leaves to each application. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define HUNCH_FOREACH_CHILD(child, parent)                                                         \
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (parent)); child != NULL;         \
+       child = gtk_widget_get_next_sibling (child))
+
+void hunch_widget_unparent_children (GtkWidget *widget);
+void hunch_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+void hunch_widget_set_accessible_label (GtkWidget *widget, const char *label);
+GdkRGBA hunch_widget_get_color (GtkWidget *widget);
+/* A cairo context for the whole of @widget. */
+cairo_t *hunch_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot);
+
+int hunch_widget_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
+int hunch_widget_measure_natural (GtkWidget *widget, GtkOrientation orientation, int for_size);
+/* Allocates @child, from the right if its parent reads from right to left. */
+void hunch_widget_place (GtkWidget *child, GtkAllocation place, int parent_width);
+
+G_END_DECLS

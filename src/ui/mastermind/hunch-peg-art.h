@@ -1,0 +1,47 @@
+/* Pegs, holes, pins and the cover, drawn with cairo.
+ *
+ * Each is drawn round the origin in a cell that reaches from -1 to 1: see hunch_art_enter_cell().
+ */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "mastermind/hunch-code.h"
+
+G_BEGIN_DECLS
+
+/* Colours as 0xRRGGBB. The pin plate is a middle grey, so that both kinds of pin stand out. */
+#define HUNCH_RIM_RGB 0x17151f
+#define HUNCH_PLATE_RGB 0x747a88
+#define HUNCH_BLACK_PIN_RGB 0x0c0c12
+#define HUNCH_WHITE_PIN_RGB 0xffffff
+
+guint32 hunch_peg_get_rgb (HunchColor color);
+guint32 hunch_peg_get_symbol_rgb (HunchColor color);
+
+/* Saves the context, and makes the square of that centre and side the cell. */
+void hunch_art_enter_cell (cairo_t *cr, double x, double y, double side);
+void hunch_art_set_color (cairo_t *cr, guint32 rgb, double alpha);
+void hunch_art_add_rounded_box (cairo_t *cr, double half_width, double half_height, double radius);
+
+void hunch_art_draw_hole (cairo_t *cr);
+/* @lift runs from 0, seated, to 1, held above the board. */
+void hunch_art_draw_peg (cairo_t *cr, HunchColor color, double lift);
+void hunch_art_draw_hold_mark (cairo_t *cr);
+void hunch_art_draw_cross_mark (cairo_t *cr);
+
+/* How many cells wide the pin region is. */
+double hunch_art_get_pins_width (guint n_pegs);
+/* @shown runs from 0 to 1 as the pins go in one by one. */
+void hunch_art_draw_pins (cairo_t *cr, guint n_pegs, HunchPins pins, double shown);
+/* The empty sockets of a row that has not been scored. */
+void hunch_art_draw_sockets (cairo_t *cr, guint n_pegs);
+void hunch_art_draw_submit (cairo_t *cr, guint n_pegs);
+/* One pin on its own plate. */
+void hunch_art_draw_lone_pin (cairo_t *cr, gboolean black);
+
+/* @n_pegs cells wide. */
+void hunch_art_draw_cover (cairo_t *cr, guint n_pegs);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* The board and the palette beside it, as large as their room allows. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mastermind/hunch-mastermind-game.h"
+
+G_BEGIN_DECLS
+
+#define HUNCH_NO_MARKED_ROW (-1)
+
+#define HUNCH_TYPE_PEG_BOARD (hunch_peg_board_get_type ())
+G_DECLARE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH, PEG_BOARD, GtkWidget)
+
+/* Shows @game as it stands. One that is not @live takes no input. */
+void hunch_peg_board_update (HunchPegBoard *self,
+                             HunchMastermindGame *game,
+                             gboolean live,
+                             int marked_row);
+
+G_END_DECLS

@@ -1,0 +1,103 @@
+#include "ui/mastermind/hunch-peg-drag.h"
+
+/* A source or a target; also, with its colour, what a drag carries. */
+typedef struct
+{
+  guint row;
+  guint hole;
+  HunchColor color;
+  HunchPeg *peg;
+} HunchPegPlace;
+
+static HunchPegPlace *
+copy_place (const HunchPegPlace *place)
+{
+  return g_memdup2 (place, sizeof *place);
+}
+
+GType hunch_peg_place_get_type (void);
+G_DEFINE_BOXED_TYPE (HunchPegPlace, hunch_peg_place, copy_place, g_free)
+
+static HunchPegPlace *
+attach_place (gpointer controller, HunchPegPlace place)
+{
+  HunchPegPlace *copy = copy_place (&place);
+
+  g_object_set_data_full (controller, "hunch-place", copy, g_free);
+  return copy;
+}
+
+static gboolean
+drop_peg (gpointer controller, const HunchPegPlace *from, guint row, guint hole)
+{
+  GtkWidget *widget = gtk_event_controller_get_widget (controller);
+
+  /* A new game may have taken the board away in mid-drag. */
+  return widget != NULL &&
+         gtk_widget_activate_action (widget, "game.drop", HUNCH_PEG_DROP_TYPE, from->color,
+                                     from->row, from->hole, row, hole);
+}
+
+static GdkContentProvider *
+on_prepare (GtkDragSource *source, double x, double y, HunchPegPlace *place)
+{
+  place->color = hunch_peg_get_color (place->peg);
+  if (place->color == HUNCH_COLOR_NONE)
+    return NULL;
+
+  return gdk_content_provider_new_typed (hunch_peg_place_get_type (), place);
+}
+
+static void
+on_drag_begin (GtkDragSource *source, GdkDrag *drag, HunchPegPlace *place)
+{
+  int size = gtk_widget_get_height (GTK_WIDGET (place->peg));
+  GtkWidget *icon = hunch_peg_new (place->color, size);
+
+  /* Without a compositor, whatever is transparent turns black. */
+  if (!gdk_display_is_composited (gdk_drag_get_display (drag)))
+    gtk_widget_add_css_class (icon, "peg-backing");
+
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), icon);
+  gdk_drag_set_hotspot (drag, size / 2, size / 2);
+}
+
+static gboolean
+on_drag_cancel (GtkDragSource *source,
+                GdkDrag *drag,
+                GdkDragCancelReason reason,
+                HunchPegPlace *place)
+{
+  /* Outside the window is off the row too, but Escape changes nothing. */
+  return reason == GDK_DRAG_CANCEL_NO_TARGET && drop_peg (source, place, HUNCH_NO_ROW, 0);
+}
+
+void
+hunch_peg_drag_add_source (GtkWidget *button, HunchPeg *peg, guint row, guint hole)
+{
+  GtkDragSource *source = gtk_drag_source_new ();
+  HunchPegPlace *place = attach_place (source, (HunchPegPlace){ row, hole, .peg = peg });
+
+  /* In the default phase, a button cannot be dragged from once it has been clicked. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
+  g_signal_connect (source, "prepare", G_CALLBACK (on_prepare), place);
+  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), place);
+  g_signal_connect (source, "drag-cancel", G_CALLBACK (on_drag_cancel), place);
+  gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (source));
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, HunchPegPlace *place)
+{
+  return drop_peg (target, g_value_get_boxed (value), place->row, place->hole);
+}
+
+void
+hunch_peg_drag_add_target (GtkWidget *widget, guint row, guint hole)
+{
+  GtkDropTarget *target = gtk_drop_target_new (hunch_peg_place_get_type (), GDK_ACTION_COPY);
+
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop),
+                    attach_place (target, (HunchPegPlace){ row, hole }));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}

@@ -1,0 +1,17 @@
+/* Dragging pegs. A drop becomes the action game.drop. */
+
+#pragma once
+
+#include "mastermind/hunch-mastermind-game.h"
+#include "ui/mastermind/hunch-peg.h"
+
+G_BEGIN_DECLS
+
+/* The parameter of game.drop: colour, source row and hole, target row and hole. */
+#define HUNCH_PEG_DROP_TYPE "(uuuuu)"
+
+/* Lets the peg that @peg shows be dragged from @button. */
+void hunch_peg_drag_add_source (GtkWidget *button, HunchPeg *peg, guint row, guint hole);
+void hunch_peg_drag_add_target (GtkWidget *widget, guint row, guint hole);
+
+G_END_DECLS

@@ -1,0 +1,27 @@
+/* The picture of one peg, or of an empty hole. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mastermind/hunch-code.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  HUNCH_PEG_MARK_NONE,
+  HUNCH_PEG_MARK_HELD,
+  HUNCH_PEG_MARK_CROSSED_OUT,
+} HunchPegMark;
+
+#define HUNCH_TYPE_PEG (hunch_peg_get_type ())
+G_DECLARE_FINAL_TYPE (HunchPeg, hunch_peg, HUNCH, PEG, GtkWidget)
+
+/* It fills its room, and asks for @size pixels each way. */
+GtkWidget *hunch_peg_new (HunchColor color, int size);
+HunchColor hunch_peg_get_color (HunchPeg *self);
+/* A peg that is new here settles into its hole. */
+void hunch_peg_show (HunchPeg *self, HunchColor color, HunchPegMark mark);
+
+G_END_DECLS

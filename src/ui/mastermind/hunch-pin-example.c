@@ -1,0 +1,116 @@
+#include "config.h"
+
+#include "ui/mastermind/hunch-pin-example.h"
+
+#include "ui/hunch-widget-utils.h"
+#include "ui/mastermind/hunch-color-names.h"
+#include "ui/mastermind/hunch-peg.h"
+#include "ui/mastermind/hunch-pin-view.h"
+
+#include <glib/gi18n.h>
+
+#define PEG_SIZE 24
+
+struct _HunchPinExample
+{
+  GtkBox parent_instance;
+
+  char *description;
+
+  GtkLabel *title_label;
+  GtkLabel *rule_label;
+  GtkWidget *picture;
+  GtkBox *secret_box;
+  GtkBox *guess_box;
+  HunchPinView *pin_view;
+};
+
+static const HunchCode secret = { { HUNCH_COLOR_RED, HUNCH_COLOR_GREEN, HUNCH_COLOR_GREEN,
+                                    HUNCH_COLOR_GREEN } };
+static const HunchCode guess = { { HUNCH_COLOR_RED, HUNCH_COLOR_RED, HUNCH_COLOR_RED,
+                                   HUNCH_COLOR_RED } };
+
+G_DEFINE_FINAL_TYPE (HunchPinExample, hunch_pin_example, GTK_TYPE_BOX)
+
+static void
+show_rule (HunchPinExample *self, HunchPinRule pin_rule)
+{
+  HunchCodeRules rules = { pin_rule, 4, HUNCH_MAX_COLORS, TRUE };
+  HunchPins pins = hunch_code_score (&rules, &secret, &guess);
+  gboolean original = pin_rule == HUNCH_PIN_RULE_ORIGINAL;
+  g_autofree char *secret_text = hunch_code_describe (&rules, &secret);
+  g_autofree char *guess_text = hunch_code_describe (&rules, &guess);
+  g_autofree char *pins_text = hunch_pins_describe (pins);
+
+  gtk_label_set_text (self->title_label, original ? _("Original pins") : _("Classic pins"));
+  gtk_label_set_text (self->rule_label,
+                      original ? _("Each of your pegs is rated on its own.")
+                               : _("As in the board game: each hidden peg counts once."));
+  for (guint hole = 0; hole < rules.n_pegs; hole++)
+    {
+      gtk_box_append (self->secret_box, hunch_peg_new (secret.pegs[hole], PEG_SIZE));
+      gtk_box_append (self->guess_box, hunch_peg_new (guess.pegs[hole], PEG_SIZE));
+    }
+  hunch_pin_view_show (self->pin_view, HUNCH_PIN_LOOK_PINS, rules.n_pegs, pins);
+
+  /* Translators: two lists of colours, then pins such as "1 black, 3 white". */
+  self->description =
+      g_strdup_printf (_("Code: %s. Guess: %s. Pins: %s."), secret_text, guess_text, pins_text);
+  hunch_widget_set_accessible_label (self->picture, self->description);
+}
+
+const char *
+hunch_pin_example_get_description (HunchPinExample *self)
+{
+  return self->description;
+}
+
+static void
+hunch_pin_example_set_property (GObject *object,
+                                guint prop_id,
+                                const GValue *value,
+                                GParamSpec *pspec)
+{
+  show_rule (HUNCH_PIN_EXAMPLE (object), g_strcmp0 (g_value_get_string (value), "classic") == 0
+                                             ? HUNCH_PIN_RULE_CLASSIC
+                                             : HUNCH_PIN_RULE_ORIGINAL);
+}
+
+static void
+hunch_pin_example_finalize (GObject *object)
+{
+  g_free (HUNCH_PIN_EXAMPLE (object)->description);
+
+  G_OBJECT_CLASS (hunch_pin_example_parent_class)->finalize (object);
+}
+
+static void
+hunch_pin_example_class_init (HunchPinExampleClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->finalize = hunch_pin_example_finalize;
+  object_class->set_property = hunch_pin_example_set_property;
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_string ("pin-rule", NULL, NULL, NULL,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (HUNCH_TYPE_PIN_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/mastermind/hunch-pin-example.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchPinExample, title_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchPinExample, rule_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchPinExample, picture);
+  gtk_widget_class_bind_template_child (widget_class, HunchPinExample, secret_box);
+  gtk_widget_class_bind_template_child (widget_class, HunchPinExample, guess_box);
+  gtk_widget_class_bind_template_child (widget_class, HunchPinExample, pin_view);
+}
+
+static void
+hunch_pin_example_init (HunchPinExample *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->secret_box), GTK_TEXT_DIR_LTR);
+}

@@ -1,0 +1,16 @@
+/* One pin rule, with the example that tells it from the other. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Property, for a template: pin-rule, "original" or "classic". */
+#define HUNCH_TYPE_PIN_EXAMPLE (hunch_pin_example_get_type ())
+G_DECLARE_FINAL_TYPE (HunchPinExample, hunch_pin_example, HUNCH, PIN_EXAMPLE, GtkBox)
+
+/* The example in words. */
+const char *hunch_pin_example_get_description (HunchPinExample *self);
+
+G_END_DECLS

@@ -1,0 +1,85 @@
+#include "ui/mastermind/hunch-pin-view.h"
+
+#include "ui/hunch-widget-utils.h"
+#include "ui/mastermind/hunch-peg-art.h"
+#include "ui/mastermind/hunch-transition.h"
+
+#define SCORING_MS 320
+
+struct _HunchPinView
+{
+  GtkWidget parent_instance;
+
+  HunchPinLook look;
+  guint n_pegs;
+  HunchPins pins;
+  HunchTransition scoring;
+};
+
+G_DEFINE_FINAL_TYPE (HunchPinView, hunch_pin_view, GTK_TYPE_WIDGET)
+
+static void
+hunch_pin_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HunchPinView *self = HUNCH_PIN_VIEW (widget);
+  int height = gtk_widget_get_height (widget);
+  cairo_t *cr = hunch_widget_append_cairo (widget, snapshot);
+
+  hunch_art_enter_cell (cr, gtk_widget_get_width (widget) / 2.0, height / 2.0, height);
+  switch (self->look)
+    {
+    case HUNCH_PIN_LOOK_SOCKETS:
+      hunch_art_draw_sockets (cr, self->n_pegs);
+      break;
+    case HUNCH_PIN_LOOK_PINS:
+      hunch_art_draw_pins (cr, self->n_pegs, self->pins,
+                           hunch_transition_get_value (&self->scoring));
+      break;
+    case HUNCH_PIN_LOOK_SUBMIT:
+      hunch_art_draw_submit (cr, self->n_pegs);
+      break;
+    case HUNCH_PIN_LOOK_LONE:
+      hunch_art_draw_lone_pin (cr, self->pins.black > 0);
+      break;
+    }
+  cairo_restore (cr);
+  cairo_destroy (cr);
+}
+
+static void
+hunch_pin_view_dispose (GObject *object)
+{
+  hunch_transition_clear (&HUNCH_PIN_VIEW (object)->scoring);
+
+  G_OBJECT_CLASS (hunch_pin_view_parent_class)->dispose (object);
+}
+
+static void
+hunch_pin_view_class_init (HunchPinViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hunch_pin_view_dispose;
+  widget_class->snapshot = hunch_pin_view_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+hunch_pin_view_init (HunchPinView *self)
+{
+}
+
+void
+hunch_pin_view_show (HunchPinView *self, HunchPinLook look, guint n_pegs, HunchPins pins)
+{
+  if (look == self->look && n_pegs == self->n_pegs && hunch_pins_equal (pins, self->pins))
+    return;
+
+  if (look == HUNCH_PIN_LOOK_PINS && self->look != HUNCH_PIN_LOOK_PINS)
+    hunch_transition_play (&self->scoring, GTK_WIDGET (self), SCORING_MS);
+
+  self->look = look;
+  self->n_pegs = n_pegs;
+  self->pins = pins;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,25 @@
+/* The picture of a row's pin region. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mastermind/hunch-code.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  HUNCH_PIN_LOOK_SOCKETS,
+  HUNCH_PIN_LOOK_PINS,
+  HUNCH_PIN_LOOK_SUBMIT,
+  /* One large pin, black if there is a black one, for a button that adds it. */
+  HUNCH_PIN_LOOK_LONE,
+} HunchPinLook;
+
+#define HUNCH_TYPE_PIN_VIEW (hunch_pin_view_get_type ())
+G_DECLARE_FINAL_TYPE (HunchPinView, hunch_pin_view, HUNCH, PIN_VIEW, GtkWidget)
+
+void hunch_pin_view_show (HunchPinView *self, HunchPinLook look, guint n_pegs, HunchPins pins);
+
+G_END_DECLS
