@@ -69,10 +69,8 @@ hunch_file_write (const char *path, const char *text, gboolean durable, GError *
       (durable ? G_FILE_SET_CONTENTS_DURABLE : G_FILE_SET_CONTENTS_ONLY_EXISTING);
   g_autofree char *folder = g_path_get_dirname (path);
 
-  if (g_mkdir_with_parents (folder, FOLDER_MODE) != 0)
-    return fail (errno, error);
-
-  return g_file_set_contents_full (path, text, -1, flags, FILE_MODE, error);
+  return hunch_folder_make (folder, error) &&
+         g_file_set_contents_full (path, text, -1, flags, FILE_MODE, error);
 }
 
 /* Returns 0, or the errno of the failure. */
@@ -129,6 +127,12 @@ hunch_file_get_aside_path (const char *path)
       if (!g_file_test (aside, G_FILE_TEST_EXISTS))
         return g_steal_pointer (&aside);
     }
+}
+
+gboolean
+hunch_folder_make (const char *path, GError **error)
+{
+  return g_mkdir_with_parents (path, FOLDER_MODE) == 0 || fail (errno, error);
 }
 
 GStrv

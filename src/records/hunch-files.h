@@ -24,6 +24,8 @@ gboolean hunch_file_append_line (const char *path, const char *line, GError **er
 /* A name beside @path, for a damaged file, that no other file has. */
 char *hunch_file_get_aside_path (const char *path);
 
+gboolean hunch_folder_make (const char *path, GError **error);
+
 /* The names in a folder, which need not exist. */
 GStrv hunch_folder_list (const char *path);
 

@@ -88,7 +88,8 @@ hunch_format_unseal (HunchScanner *scanner)
 gboolean
 hunch_format_take_id (HunchScanner *scanner, char id[HUNCH_ID_SIZE])
 {
-  return hunch_scanner_take_word (scanner, id, HUNCH_ID_SIZE) && g_uuid_string_is_valid (id);
+  return hunch_scanner_take_word (scanner, id, HUNCH_ID_SIZE) &&
+         strspn (id, "0123456789abcdef-") == HUNCH_ID_SIZE - 1;
 }
 
 char *

@@ -27,7 +27,7 @@ void hunch_format_seal (GString *text, gsize start);
 /* Checks the checksum at the end, and leaves the scanner with what comes before it. */
 gboolean hunch_format_unseal (HunchScanner *scanner);
 
-/* Only a UUID, so that it is safe in a file name. */
+/* Only the characters of a UUID, so that it is safe in a file name. */
 gboolean hunch_format_take_id (HunchScanner *scanner, char id[HUNCH_ID_SIZE]);
 
 /* YYYY-MM-DD. */

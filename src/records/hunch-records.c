@@ -423,7 +423,7 @@ hunch_records_load_history_finish (GAsyncResult *result, GError **error)
 HunchGame *
 hunch_records_load_finished_game (HunchRecords *self, const char *id, GError **error)
 {
-  g_return_val_if_fail (g_uuid_string_is_valid (id), NULL);
+  g_return_val_if_fail (id != NULL, NULL);
 
   return hunch_store_read_finished_game (self->store, id, error);
 }

@@ -14,24 +14,18 @@ hunch_scanner_for_text (const char *text, gsize length)
 }
 
 gboolean
-hunch_scanner_is_done (HunchScanner *self)
-{
-  while (self->at < self->end && g_ascii_isspace (*self->at))
-    self->at++;
-
-  return self->at == self->end;
-}
-
-gboolean
 hunch_scanner_take (HunchScanner *self, const char *literal)
 {
-  gsize length = strlen (literal);
+  const char *at;
 
-  if (hunch_scanner_is_done (self) || (gsize) (self->end - self->at) < length ||
-      memcmp (self->at, literal, length) != 0)
+  if (hunch_scanner_is_done (self))
     return FALSE;
 
-  self->at += length;
+  for (at = self->at; *literal != '\0'; at++, literal++)
+    if (at == self->end || *at != *literal)
+      return FALSE;
+
+  self->at = at;
   return TRUE;
 }
 

@@ -17,7 +17,15 @@ HunchScanner hunch_scanner_for_text (const char *text, gsize length);
 
 /* Each of these passes over white space first, and takes nothing else if it fails. */
 
-gboolean hunch_scanner_is_done (HunchScanner *self);
+static inline gboolean
+hunch_scanner_is_done (HunchScanner *self)
+{
+  while (self->at < self->end && g_ascii_isspace (*self->at))
+    self->at++;
+
+  return self->at == self->end;
+}
+
 gboolean hunch_scanner_take (HunchScanner *self, const char *literal);
 /* Takes the first of @n_literals that comes next, and tells which. */
 gboolean hunch_scanner_take_one_of (HunchScanner *self,

@@ -180,8 +180,13 @@ HunchGame *
 hunch_store_read_game (HunchStore *self, HunchGameKind kind)
 {
   g_autofree char *path = find_save (self, kind);
-  g_autoptr (HunchGame) game = read_save (path);
+  g_autoptr (HunchGame) game = NULL;
 
+  /* Asked before and after, as another process may be making or removing the file. */
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return NULL;
+
+  game = read_save (path);
   if (game == NULL || hunch_game_kind_from_type (G_OBJECT_TYPE (game)) != kind)
     {
       if (g_file_test (path, G_FILE_TEST_EXISTS))
@@ -297,9 +302,13 @@ hunch_store_read_dailies (HunchStore *self)
 void
 hunch_store_write_game (HunchStore *self, HunchGameKind kind, const char *save)
 {
-  G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = hunch_folder_lock_new (self->folder);
+  G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = NULL;
   g_autofree char *path = find_save (self, kind);
   g_autoptr (GError) error = NULL;
+
+  /* It must exist to be locked. If it cannot be made, the write says so. */
+  hunch_folder_make (self->folder, NULL);
+  lock = hunch_folder_lock_new (self->folder);
 
   if (*save == '\0')
     g_unlink (path);
