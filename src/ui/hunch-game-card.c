@@ -83,6 +83,12 @@ hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
   show_daily_status (self, hunch_records_get_daily_status (records, game_type, &today));
 }
 
+static gboolean
+hunch_game_card_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (HUNCH_GAME_CARD (widget)->play_button);
+}
+
 static void
 hunch_game_card_finalize (GObject *object)
 {
@@ -128,6 +134,7 @@ hunch_game_card_class_init (HunchGameCardClass *klass)
 
   object_class->finalize = hunch_game_card_finalize;
   object_class->set_property = hunch_game_card_set_property;
+  widget_class->grab_focus = hunch_game_card_grab_focus;
 
   g_object_class_install_property (object_class, PROP_GAME,
                                    g_param_spec_string ("game", NULL, NULL, NULL, flags));

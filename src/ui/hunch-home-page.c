@@ -30,6 +30,12 @@ hunch_home_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (hunch_home_page_parent_class)->map (widget);
 }
 
+static gboolean
+hunch_home_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (HUNCH_HOME_PAGE (widget)->cards));
+}
+
 static void
 hunch_home_page_dispose (GObject *object)
 {
@@ -44,6 +50,7 @@ hunch_home_page_class_init (HunchHomePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hunch_home_page_dispose;
+  widget_class->grab_focus = hunch_home_page_grab_focus;
   widget_class->map = hunch_home_page_map;
 
   g_type_ensure (HUNCH_TYPE_GAME_CARD);
