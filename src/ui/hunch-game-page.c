@@ -82,6 +82,7 @@ hunch_game_page_update (HunchGamePage *self)
                                     playing || priv->reviewed != NULL ? "play" : "start");
   gtk_stack_set_visible_child_name (priv->board_stack, paused ? "paused" : "board");
   gtk_widget_set_visible (priv->panel, panel != NULL);
+  gtk_widget_set_vexpand (priv->panel, priv->review_is_ready);
   if (panel != NULL)
     gtk_stack_set_visible_child_name (priv->panel_stack, panel);
 

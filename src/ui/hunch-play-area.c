@@ -35,19 +35,29 @@ hunch_play_area_measure (GtkWidget *widget,
                       NULL, NULL);
 }
 
+/* A scrolled window does not say how high it would be at a given width, so its child is asked. */
+static int
+measure_panel_height (GtkWidget *panel, int width)
+{
+  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (panel));
+  int margins = hunch_widget_measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1) -
+                hunch_widget_measure_minimum (content, GTK_ORIENTATION_HORIZONTAL, -1);
+
+  return margins +
+         hunch_widget_measure_natural (content, GTK_ORIENTATION_VERTICAL, width - margins);
+}
+
+/* At the top, so that the panel's buttons stay put as its text changes. */
 static void
 place_beside (GtkWidget *board, GtkWidget *panel, int panel_width, int width, int height)
 {
-  int panel_height =
-      MIN (height, hunch_widget_measure_natural (panel, GTK_ORIENTATION_VERTICAL, panel_width));
+  int panel_height = MIN (height, measure_panel_height (panel, panel_width));
   /* An empty margin opposite the panel keeps the board centred, as far as it can be spared. */
   int margin = CLAMP (width - panel_width - MAX (height, NARROWEST_BOARD), 0, panel_width);
 
   hunch_widget_place (board, (GtkAllocation){ margin, 0, width - panel_width - margin, height },
                       width);
-  hunch_widget_place (panel,
-                      (GtkAllocation){ width - panel_width, (height - panel_height) / 2,
-                                       panel_width, panel_height },
+  hunch_widget_place (panel, (GtkAllocation){ width - panel_width, 0, panel_width, panel_height },
                       width);
 }
 
@@ -56,9 +66,10 @@ place_below (GtkWidget *board, GtkWidget *panel, int width, int height)
 {
   int room = MIN ((int) (height * PANEL_SHARE),
                   height - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, width));
+  int wanted =
+      gtk_widget_get_vexpand (panel) ? room : MIN (room, measure_panel_height (panel, width));
   int panel_height =
-      CLAMP (room, hunch_widget_measure_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
-             hunch_widget_measure_natural (panel, GTK_ORIENTATION_VERTICAL, width));
+      MAX (wanted, hunch_widget_measure_minimum (panel, GTK_ORIENTATION_VERTICAL, width));
 
   hunch_widget_place (board, (GtkAllocation){ 0, 0, width, height - panel_height }, width);
   hunch_widget_place (panel, (GtkAllocation){ 0, height - panel_height, width, panel_height },

@@ -1,5 +1,5 @@
 /* A board and its panel, the first and second child: side by side where there is room, otherwise
- * with the panel below. */
+ * with the panel below. The panel is a GtkScrolledWindow; with vexpand it takes all that it may. */
 
 #pragma once
 

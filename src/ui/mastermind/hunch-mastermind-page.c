@@ -26,11 +26,12 @@ update_task (HunchMastermindPage *self)
 void
 hunch_mastermind_page_update (HunchMastermindPage *self)
 {
-  gboolean open = self->game != NULL && !hunch_game_is_over (HUNCH_GAME (self->game));
-  gboolean hides = open && hunch_mastermind_game_get_settings (self->game)->player_hides;
+  gboolean hides =
+      self->game != NULL && hunch_mastermind_game_get_settings (self->game)->player_hides;
 
-  gtk_widget_set_visible (self->guessing_tools, open && !hides);
-  gtk_widget_set_visible (self->hiding_tools, hides);
+  gtk_widget_set_visible (self->guessing_tools, self->game != NULL && !hides);
+  gtk_widget_set_visible (self->hiding_tools,
+                          hides && !hunch_game_is_over (HUNCH_GAME (self->game)));
   hunch_mastermind_page_update_actions (self);
   if (self->game == NULL)
     return;

@@ -45,7 +45,7 @@ show_rule (HunchPinExample *self, HunchPinRule pin_rule)
   gtk_label_set_text (self->title_label, original ? _("Original pins") : _("Classic pins"));
   gtk_label_set_text (self->rule_label,
                       original ? _("Each of your pegs is rated on its own.")
-                               : _("As in the board game: each hidden peg counts once."));
+                               : _("Each hidden peg counts once, as in the board game."));
   for (guint hole = 0; hole < rules.n_pegs; hole++)
     {
       gtk_box_append (self->secret_box, hunch_peg_new (secret.pegs[hole], PEG_SIZE));
