@@ -331,7 +331,7 @@ hunch_game_page_dispose (GObject *object)
   hunch_game_page_abandon_job (self);
   g_clear_handle_id (&priv->status_source, g_source_remove);
   g_clear_object (&priv->game_signals);
-  gtk_widget_dispose_template (GTK_WIDGET (self), HUNCH_TYPE_GAME_PAGE);
+  /* Not gtk_widget_dispose_template(), which in GTK 4.8 aborts if a subclass has a template too. */
   hunch_widget_unparent_children (GTK_WIDGET (self));
   g_clear_object (&priv->actions);
   g_clear_object (&priv->game);
