@@ -54,6 +54,8 @@ show_page (HunchWindow *self, GtkWidget *page, const char *title, const HunchGam
   adw_window_title_set_title (self->title, title);
   update_header (self);
 
+  /* The stack may have moved the focus already, and the search would go on from there. */
+  gtk_root_set_focus (GTK_ROOT (self), NULL);
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }

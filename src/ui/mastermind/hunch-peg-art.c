@@ -225,6 +225,10 @@ hunch_art_draw_hole (cairo_t *cr)
   add_stop (depth, 1, 0x0a0502, 0.92);
   add_circle (cr, 0, 0, HOLE_RADIUS);
   fill_with (cr, depth);
+
+  /* A brass eyelet, by which the hole shows on a dark board too. */
+  add_circle (cr, 0, 0, HOLE_RADIUS + 0.02);
+  stroke (cr, HUNCH_EYELET_RGB, 0.06);
 }
 
 void
@@ -357,8 +361,8 @@ void
 hunch_art_draw_sockets (cairo_t *cr, guint n_pegs)
 {
   add_plate (cr, n_pegs);
-  fill_plain (cr, BLACK, 0.12);
-  draw_sockets_from (cr, n_pegs, 0, 0.55);
+  fill_plain (cr, HUNCH_EYELET_RGB, 0.35);
+  draw_sockets_from (cr, n_pegs, 0, 0.6);
 }
 
 static void

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 
 /* Colours as 0xRRGGBB. The pin plate is a middle grey, so that both kinds of pin stand out. */
 #define HUNCH_RIM_RGB 0x17151f
+#define HUNCH_EYELET_RGB 0x9a7b4c
 #define HUNCH_PLATE_RGB 0x747a88
 #define HUNCH_BLACK_PIN_RGB 0x0c0c12
 #define HUNCH_WHITE_PIN_RGB 0xffffff
