@@ -78,14 +78,4 @@ hunch_show_about (GtkWidget *parent)
             GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
 }
 
-void
-hunch_show_shortcuts (GtkWidget *parent)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE_PATH "/ui/shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (window, window_of (parent));
-  gtk_window_present (window);
-}
-
 G_GNUC_END_IGNORE_DEPRECATIONS

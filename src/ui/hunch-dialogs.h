@@ -1,5 +1,5 @@
-/* Questions, notices, About and the shortcuts: the only users of the dialog classes that current
- * libadwaita and GTK deprecate, and for which the oldest supported ones have no successor. */
+/* Questions, notices and About: the only users of the dialog classes that current libadwaita
+ * deprecates, and for which the oldest supported one has no successor. */
 
 #pragma once
 
@@ -27,6 +27,5 @@ typedef struct
 void hunch_ask (GtkWidget *asker, const HunchQuestion *question);
 void hunch_show_error (GtkWidget *parent, const char *heading, const char *body);
 void hunch_show_about (GtkWidget *parent);
-void hunch_show_shortcuts (GtkWidget *parent);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "ui/hunch-dialogs.h"
+#include "ui/hunch-shortcut-row.h"
 #include "ui/hunch-widget-utils.h"
 #include "ui/hunch-window-private.h"
 
@@ -31,7 +32,14 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  hunch_show_shortcuts (self);
+  g_autoptr (GtkBuilder) builder = NULL;
+  GtkWindow *window;
+
+  g_type_ensure (HUNCH_TYPE_SHORTCUT_ROW);
+  builder = gtk_builder_new_from_resource (RESOURCE_PATH "/ui/shortcuts.ui");
+  window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+  gtk_window_set_transient_for (window, self);
+  gtk_window_present (window);
 }
 
 static void
