@@ -28,6 +28,7 @@ hunch_answer_area_update (HunchAnswerArea *self, HunchMastermindGame *game)
 {
   const HunchCode *answer = hunch_mastermind_game_get_answer (game);
   gboolean open = answer != NULL;
+  gboolean editable = hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_CONTRADICTED;
 
   for (guint hole = 0; hole < self->n_pegs; hole++)
     {
@@ -39,12 +40,12 @@ hunch_answer_area_update (HunchAnswerArea *self, HunchMastermindGame *game)
                       HUNCH_PEG_MARK_NONE);
       hunch_widget_set_accessible_label (button, name);
       gtk_widget_set_visible (button, open);
-      gtk_widget_set_focusable (button,
-                                hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_CONTRADICTED);
+      gtk_widget_set_focusable (button, editable);
     }
 
   hunch_widget_set_accessible_label (GTK_WIDGET (self),
                                      open ? _("The code") : _("The code, covered"));
+  hunch_widget_set_css_class (GTK_WIDGET (self), "active", editable);
   if (open != self->open)
     hunch_transition_play (&self->sliding, GTK_WIDGET (self), SLIDE_MS);
   self->open = open;

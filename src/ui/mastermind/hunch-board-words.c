@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* The board marks every wrong row, but more sentences than this would crowd it out. */
+#define MOST_CORRECTIONS 3
+
 static const HunchCodeRules *
 rules_of (HunchMastermindGame *game)
 {
@@ -155,7 +158,8 @@ describe_contradiction (HunchMastermindGame *game)
     return g_strdup (_("In this game the code may not repeat a colour."));
 
   text = g_string_new (NULL);
-  for (guint row = 0; row < hunch_mastermind_game_get_n_turns (game); row++)
+  for (guint row = 0, n_told = 0;
+       row < hunch_mastermind_game_get_n_turns (game) && n_told < MOST_CORRECTIONS; row++)
     {
       g_autofree char *pins = NULL;
       HunchPins correct;
@@ -163,6 +167,7 @@ describe_contradiction (HunchMastermindGame *game)
       if (!hunch_mastermind_game_get_correction (game, row, &correct))
         continue;
 
+      n_told++;
       pins = hunch_pins_describe (correct);
       /* Translators: the number of a row, then pins such as "1 black, 0 white". */
       add_line (text, g_strdup_printf (_("Guess %u was scored wrongly. It should have: %s."),
