@@ -23,6 +23,7 @@ subdir('records')
 subdir('cli')
 subdir('data')
 subdir('po')
+subdir('ui')
 
 foreach path, sources : engine_tests
   program = executable('test-' + path.replace('/', '-'), sources, dependencies: engine_dep)

@@ -52,8 +52,10 @@ static void
 place_beside (GtkWidget *board, GtkWidget *panel, int panel_width, int width, int height)
 {
   int panel_height = MIN (height, measure_panel_height (panel, panel_width));
+  int board_width =
+      MAX (height, hunch_widget_measure_natural (board, GTK_ORIENTATION_HORIZONTAL, -1));
   /* An empty margin opposite the panel keeps the board centred, as far as it can be spared. */
-  int margin = CLAMP (width - panel_width - MAX (height, NARROWEST_BOARD), 0, panel_width);
+  int margin = CLAMP (width - panel_width - MAX (board_width, NARROWEST_BOARD), 0, panel_width);
 
   hunch_widget_place (board, (GtkAllocation){ margin, 0, width - panel_width - margin, height },
                       width);

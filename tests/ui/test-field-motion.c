@@ -79,7 +79,7 @@ make_camera (guint side, int width, int height)
   HunchFieldCamera camera = { 0 };
 
   hunch_field_camera_set_field (&camera, &(HunchFieldSize){ side, side, 1 });
-  hunch_field_camera_set_view (&camera, width, height);
+  hunch_field_camera_set_view (&camera, width, height, 1);
   return camera;
 }
 
@@ -131,6 +131,38 @@ test_following_shows_every_cell (void)
 }
 
 static void
+test_large_view_jumps_seldom (void)
+{
+  HunchFieldCamera camera = make_camera (100, 1920, 960);
+  int n_jumps = 0;
+
+  for (guint row = 0; row < 100; row++)
+    {
+      double before = camera.axes[DOWN].offset;
+      graphene_point_t middle;
+
+      hunch_field_camera_follow (&camera, row * 100);
+      g_assert_false (hunch_field_camera_is_gliding (&camera));
+      middle = hunch_field_camera_locate_cell (&camera, row * 100);
+      g_assert_cmpuint (hunch_field_camera_find_cell (&camera, middle.x, middle.y), ==, row * 100);
+      n_jumps += camera.axes[DOWN].offset != before;
+    }
+
+  g_assert_cmpint (n_jumps, ==, 6);
+}
+
+static void
+test_overview_shows_the_whole_field (void)
+{
+  HunchFieldCamera camera = make_camera (16, 360, 400);
+
+  g_assert_cmpint (camera.scale, ==, 2);
+  camera.overview = TRUE;
+  hunch_field_camera_set_view (&camera, 360, 400, 1);
+  g_assert_cmpint (camera.scale, ==, 1);
+}
+
+static void
 test_zoom_keeps_its_anchor (void)
 {
   HunchFieldCamera camera = make_camera (100, 800, 600);
@@ -160,6 +192,8 @@ main (int argc, char **argv)
   g_test_add_func ("/field/actor/every-act-ends", test_every_act_ends);
   g_test_add_func ("/field/camera/small-field", test_small_field_grows_centered);
   g_test_add_func ("/field/camera/following", test_following_shows_every_cell);
+  g_test_add_func ("/field/camera/large-view", test_large_view_jumps_seldom);
+  g_test_add_func ("/field/camera/overview", test_overview_shows_the_whole_field);
   g_test_add_func ("/field/camera/zoom", test_zoom_keeps_its_anchor);
   return g_test_run ();
 }

@@ -8,6 +8,9 @@
 #define LOOK_AHEAD 3
 /* In this many seconds a glide covers all but 1/e of its way. */
 #define GLIDE_TIME 0.08
+/* Each frame of a glide redraws the whole view. With more of the screen's pixels than this, that
+ * takes longer than a frame of walking may. */
+#define LARGEST_GLIDING_VIEW 600000
 
 static int
 measure_art (const HunchCameraAxis *axis)
@@ -33,9 +36,14 @@ clamp_offset (const HunchFieldCamera *self, const HunchCameraAxis *axis, double 
 static void
 settle (HunchFieldCamera *self)
 {
-  self->scale = self->zoom != HUNCH_ZOOM_TO_FIT
-                    ? self->zoom
-                    : MAX (HUNCH_SMALLEST_FITTING_SCALE, find_fitting_scale (self));
+  int fitting = find_fitting_scale (self);
+
+  if (self->zoom != HUNCH_ZOOM_TO_FIT)
+    self->scale = self->zoom;
+  else if (self->overview && fitting >= SMALLEST_SCALE)
+    self->scale = fitting;
+  else
+    self->scale = MAX (HUNCH_SMALLEST_FITTING_SCALE, fitting);
 
   for (int i = 0; i < HUNCH_N_AXES; i++)
     {
@@ -61,8 +69,9 @@ hunch_field_camera_set_field (HunchFieldCamera *self, const HunchFieldSize *size
 }
 
 void
-hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height)
+hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height, int scale_factor)
 {
+  self->scale_factor = scale_factor;
   self->axes[GTK_ORIENTATION_HORIZONTAL].view_length = width;
   self->axes[GTK_ORIENTATION_VERTICAL].view_length = height;
   settle (self);
@@ -178,6 +187,17 @@ hunch_field_camera_scroll (HunchFieldCamera *self, GtkOrientation orientation, d
   axis->goal = axis->offset;
 }
 
+static gboolean
+can_glide (const HunchFieldCamera *self)
+{
+  gint64 n_pixels = 1;
+
+  for (int i = 0; i < HUNCH_N_AXES; i++)
+    n_pixels *= (gint64) self->axes[i].view_length * self->scale_factor;
+
+  return n_pixels <= LARGEST_GLIDING_VIEW;
+}
+
 void
 hunch_field_camera_follow (HunchFieldCamera *self, guint cell)
 {
@@ -190,8 +210,12 @@ hunch_field_camera_follow (HunchFieldCamera *self, guint cell)
       int margin = MIN (LOOK_AHEAD * tile, (axis->view_length - tile) / 2);
       int least = start + tile + margin - axis->view_length;
       int most = start - margin;
+      double nearest = clamp_offset (self, axis, MIN (MAX (axis->goal, least), most));
 
-      axis->goal = clamp_offset (self, axis, MIN (MAX (axis->goal, least), most));
+      if (can_glide (self))
+        axis->goal = nearest;
+      else if (nearest != axis->goal)
+        hunch_field_camera_scroll (self, i, (least + most) / 2.0);
     }
 }
 

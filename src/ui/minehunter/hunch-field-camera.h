@@ -29,13 +29,17 @@ typedef struct
   HunchCameraAxis axes[HUNCH_N_AXES];
   /* The scale that the player chose, or HUNCH_ZOOM_TO_FIT. */
   int zoom;
+  /* No cell has to be hit any more, so they may shrink if that shows the whole field. */
+  gboolean overview;
   /* The widget's pixels to an art pixel. */
   int scale;
+  /* The screen's pixels to one of the widget's. */
+  int scale_factor;
 } HunchFieldCamera;
 
 /* The view keeps its size, and the zoom is forgotten unless the field does too. */
 void hunch_field_camera_set_field (HunchFieldCamera *self, const HunchFieldSize *size);
-void hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height);
+void hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height, int scale_factor);
 
 /* The scale that is @steps zoom steps away: the present one, if there is no further to go. */
 int hunch_field_camera_step_scale (const HunchFieldCamera *self, int steps);
@@ -54,7 +58,8 @@ graphene_point_t hunch_field_camera_locate_cell (const HunchFieldCamera *self, g
 
 /* At once, as a scrollbar does. */
 void hunch_field_camera_scroll (HunchFieldCamera *self, GtkOrientation orientation, double offset);
-/* Starts to glide, if that is needed to bring the cell and those around it into view. */
+/* Starts to glide, if that is needed to bring the cell and those around it into view. A large view
+ * jumps instead, and has the cell in its middle. */
 void hunch_field_camera_follow (HunchFieldCamera *self, guint cell);
 void hunch_field_camera_advance (HunchFieldCamera *self, double seconds);
 void hunch_field_camera_arrive (HunchFieldCamera *self);

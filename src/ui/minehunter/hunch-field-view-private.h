@@ -59,6 +59,13 @@ void hunch_field_view_animate (HunchFieldView *self);
 void hunch_field_view_update_cells (HunchFieldView *self);
 
 /* hunch-field-view-scroll.c */
+void hunch_field_view_measure (GtkWidget *widget,
+                               GtkOrientation orientation,
+                               int for_size,
+                               int *minimum,
+                               int *natural,
+                               int *minimum_baseline,
+                               int *natural_baseline);
 void hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int baseline);
 void hunch_field_view_set_adjustment (HunchFieldView *self,
                                       GtkOrientation orientation,

@@ -1,11 +1,10 @@
 /* A HunchFieldView's size, scrolling and zoom: its camera, tied to its adjustments. */
 
-#include <math.h>
-
 #include "ui/minehunter/hunch-field-view-private.h"
 
 /* The share of the view that a page of scrolling moves. */
 #define PAGE_SHARE 0.9
+#define NATURAL_CELL_SIDE 50
 
 static void
 on_scrolled (HunchFieldView *self, GtkAdjustment *adjustment)
@@ -56,6 +55,18 @@ update_adjustment (HunchFieldView *self, GtkOrientation orientation)
 }
 
 void
+hunch_field_view_measure (GtkWidget *widget,
+                          GtkOrientation orientation,
+                          int for_size,
+                          int *minimum,
+                          int *natural,
+                          int *minimum_baseline,
+                          int *natural_baseline)
+{
+  *natural = HUNCH_FIELD_VIEW (widget)->camera.axes[orientation].n_cells * NATURAL_CELL_SIDE;
+}
+
+void
 hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HunchFieldView *self = HUNCH_FIELD_VIEW (widget);
@@ -63,10 +74,12 @@ hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int ba
   const HunchCameraAxis *across = &camera->axes[GTK_ORIENTATION_HORIZONTAL];
   const HunchCameraAxis *down = &camera->axes[GTK_ORIENTATION_VERTICAL];
   gboolean resized = width != across->view_length || height != down->view_length;
+  int old_scale = camera->scale;
   GtkAllocation field;
 
-  hunch_field_camera_set_view (camera, width, height);
-  if (resized && self->followed != HUNCH_NO_CELL)
+  camera->overview = self->interactive && hunch_field_view_get_playable_game (self) == NULL;
+  hunch_field_camera_set_view (camera, width, height, gtk_widget_get_scale_factor (widget));
+  if ((resized || camera->scale != old_scale) && self->followed != HUNCH_NO_CELL)
     {
       hunch_field_camera_follow (camera, self->followed);
       hunch_field_camera_arrive (camera);
@@ -89,11 +102,16 @@ hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int ba
 void
 hunch_field_view_show_cell (HunchFieldView *self, guint cell)
 {
+  const HunchCameraAxis *axes = self->camera.axes;
+  double old_x = axes[GTK_ORIENTATION_HORIZONTAL].goal;
+  double old_y = axes[GTK_ORIENTATION_VERTICAL].goal;
+
   g_return_if_fail (self->game != NULL);
 
   self->followed = cell;
   hunch_field_camera_follow (&self->camera, cell);
-  if (!hunch_field_camera_is_gliding (&self->camera))
+  if (axes[GTK_ORIENTATION_HORIZONTAL].goal == old_x &&
+      axes[GTK_ORIENTATION_VERTICAL].goal == old_y)
     return;
 
   self->hover = HUNCH_NO_CELL;

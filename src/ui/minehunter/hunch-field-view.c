@@ -148,6 +148,7 @@ on_finished (HunchFieldView *self)
   const HunchFieldSize *size = &hunch_minehunter_game_get_settings (self->game)->size;
 
   self->hover = HUNCH_NO_CELL;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   if (hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_WON)
     {
       act (self, HUNCH_ACT_CHEER, hunch_minehunter_game_get_hunter (self->game));
@@ -255,6 +256,7 @@ hunch_field_view_class_init (HunchFieldViewClass *klass)
   object_class->dispose = hunch_field_view_dispose;
   object_class->get_property = hunch_field_view_get_property;
   object_class->set_property = hunch_field_view_set_property;
+  widget_class->measure = hunch_field_view_measure;
   widget_class->size_allocate = hunch_field_view_size_allocate;
   widget_class->snapshot = hunch_field_view_snapshot;
   widget_class->unmap = hunch_field_view_unmap;
@@ -327,7 +329,7 @@ hunch_field_view_set_game (HunchFieldView *self, HunchMinehunterGame *game, gboo
     }
 
   refresh (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 HunchMinehunterGame *

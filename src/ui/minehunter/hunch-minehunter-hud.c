@@ -33,6 +33,7 @@ struct _HunchMinehunterHud
 
   HunchMinehunterGame *game;
   GSignalGroup *game_signals;
+  gboolean interactive;
   gboolean flag_mode;
 };
 
@@ -101,7 +102,8 @@ update_state (HunchMinehunterHud *self)
   HunchGame *game = HUNCH_GAME (self->game);
 
   hunch_sprite_image_set_sprite (self->portrait, portraits[hunch_game_get_state (game)]);
-  gtk_widget_set_sensitive (self->mode_switch, !hunch_game_is_over (game));
+  /* The other tools follow it, and leave their room to the field. */
+  gtk_widget_set_visible (self->mode_switch, self->interactive && !hunch_game_is_over (game));
 }
 
 /* Only a click on the button while it is off gets this far. A finger has no tooltip to ask. */
@@ -210,8 +212,7 @@ hunch_minehunter_hud_set_game (HunchMinehunterHud *self,
   gtk_widget_set_visible (GTK_WIDGET (self->score_label),
                           hunch_minehunter_game_get_rules (game)->keeps_score);
   gtk_widget_set_visible (self->zoom_buttons, MAX (size->width, size->height) > LARGEST_SMALL_SIDE);
-  /* The other tools follow it. */
-  gtk_widget_set_visible (self->mode_switch, interactive);
+  self->interactive = interactive;
   gtk_toggle_button_set_active (self->reveal_button, TRUE);
 
   update_score (self);

@@ -1,0 +1,33 @@
+xvfb_run = find_program('xvfb-run', required: false)
+
+foreach name : ['field-motion', 'pixel-art']
+  program = executable('test-ui-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep)
+  test(name, program, suite: 'ui', env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+# These open windows, each on a display of its own.
+display_env = test_env
+display_env.set('GDK_BACKEND', 'x11')
+display_env.set('GDK_DEBUG', 'gl-disable')
+display_env.set('GSK_RENDERER', 'cairo')
+display_env.set('GTK_A11Y', 'test')
+
+foreach name : xvfb_run.found() ? ['field-view', 'pixel-widgets'] : []
+  program = executable(
+    'test-ui-' + name,
+    'test-@0@.c'.format(name),
+    'widget-probe.c',
+    dependencies: ui_dep,
+  )
+  test(
+    name,
+    xvfb_run,
+    args: ['--auto-servernum', '--server-args=-screen 0 1280x1024x24', program],
+    suite: 'ui',
+    env: display_env,
+    protocol: 'tap',
+    timeout: 300,
+    # Two at once could pick the same display.
+    is_parallel: false,
+  )
+endforeach
