@@ -64,3 +64,8 @@ subdir('src')
 if get_option('tests')
   subdir('tests')
 endif
+
+# All that build-aux/run needs.
+alias_target('playable', hunch, compiled_schemas, catalogues)
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -6,6 +6,7 @@
 #include "cli/hunch-cli-mines.h"
 #include "cli/hunch-cli-puzzles.h"
 #include "cli/hunch-cli.h"
+#include "core/hunch-locale.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -117,12 +118,9 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   gboolean succeeded;
 
-  setlocale (LC_ALL, "");
+  hunch_locale_init ();
   /* Programs read the results, so their decimal point is the same in every language. */
   setlocale (LC_NUMERIC, "C");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
   g_set_prgname (name);
 
   if (command != NULL)

@@ -1,4 +1,5 @@
 core_sources = files(
   'hunch-game.c',
+  'hunch-locale.c',
   'hunch-random.c',
 )

@@ -7,6 +7,7 @@
 #include "ui/hunch-dialogs.h"
 #include "ui/hunch-home-page.h"
 #include "ui/hunch-instructions-page.h"
+#include "ui/hunch-settings.h"
 #include "ui/hunch-window-private.h"
 #include "ui/statistics/hunch-statistics-page.h"
 
@@ -248,7 +249,7 @@ hunch_window_init (HunchWindow *self)
   hunch_window_add_input (self);
 
   /* Written once, at the end, rather than at each step of a resize. */
-  self->settings = g_settings_new (APPLICATION_ID);
+  self->settings = hunch_settings_new (APPLICATION_ID);
   g_settings_delay (self->settings);
   g_settings_bind (self->settings, "window-width", self, "default-width", flags);
   g_settings_bind (self->settings, "window-height", self, "default-height", flags);

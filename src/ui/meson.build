@@ -21,6 +21,7 @@ shell_sources = files(
   'hunch-pair-box.c',
   'hunch-play-area.c',
   'hunch-renderer.c',
+  'hunch-settings.c',
   'hunch-shortcut-row.c',
   'hunch-speech.c',
   'hunch-widget-utils.c',

@@ -32,6 +32,10 @@ class Message:
         return "fuzzy" not in self.flags and all(self.translations)
 
     @property
+    def shown(self) -> str:
+        return self.translations[0] if self.translated else self.originals[0]
+
+    @property
     def is_format(self) -> bool:
         return "c-format" in self.flags
 

@@ -46,7 +46,7 @@ def check_color_keys(messages: list[Message], language: Language) -> Iterator[st
         if message.context != COLOR_KEY_CONTEXT:
             continue
         original = message.originals[0]
-        key = (message.translations[0] if message.translated else original).lower()
+        key = message.shown.lower()
         if message.translated and not (len(key) == 1 and key in language.keys):
             yield f"colour key {original} is “{key}”, and should be one of: {language.keys}"
         if owners.setdefault(key, original) != original:
@@ -105,6 +105,8 @@ def check(path: Path, template: Path) -> tuple[list[str], list[Message]]:
     for message in messages:
         if message.translated:
             faults += check_placeholders(message)
+        if message.context == "text direction" and message.shown != language.direction:
+            faults.append(f"the text direction should be “{language.direction}”")
 
     return faults, [message for message in messages if not message.translated]
 

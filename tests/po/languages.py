@@ -19,16 +19,17 @@ class Language:
     plural_rules: list[str]
     # The letters that the usual layout types with one key, outside the number row.
     keys: str = ascii_lowercase
+    direction: str = "ltr"
     # Set this to False once a person answers for the catalogue.
     machine_translated: bool = True
 
 
 LANGUAGES = {
-    "ar": Language([ARABIC], "ابتثجحخدذرزسشصضطظعغفقكلمنهويءؤئةى"),
+    "ar": Language([ARABIC], "ابتثجحخدذرزسشصضطظعغفقكلمنهويءؤئةى", direction="rtl"),
     "de": Language([ONE_IS_SINGULAR], ascii_lowercase + "äöü"),
     "es": Language([ONE_IS_SINGULAR], ascii_lowercase + "ñ"),
     "fr": Language([ZERO_IS_SINGULAR_TOO]),
-    "he": Language([ONE_IS_SINGULAR, WITH_A_DUAL], "אבגדהוזחטיכךלמםנןסעפףצץקרשת"),
+    "he": Language([ONE_IS_SINGULAR, WITH_A_DUAL], "אבגדהוזחטיכךלמםנןסעפףצץקרשת", direction="rtl"),
     "hi": Language([ZERO_IS_SINGULAR_TOO, ONE_IS_SINGULAR]),
     "it": Language([ONE_IS_SINGULAR]),
     "ja": Language([ONE_FORM]),

@@ -24,6 +24,10 @@ msgctxt "color key"
 msgid "Y"
 msgstr "E"
 
+msgctxt "text direction"
+msgid "ltr"
+msgstr "ltr"
+
 #, c-format
 msgid "%u mine"
 msgid_plural "%u mines"
@@ -70,6 +74,7 @@ class CatalogueChecks(unittest.TestCase):
             ("de.po:", ('msgstr[1] "%u Minen"\n', "")),
             ("c-format", ("#, c-format\n", ""), ("%u Minen", "%s Minen")),
             ("Plural-Forms", ("n != 1", "n > 1")),
+            ("text direction", ('msgstr "ltr"', 'msgstr "rtl"')),
             ("tags", ("Drücke <b>F</b>", "Drücke F")),
             ("well-formed", ("Drücke <b>F</b>", "Drücke </b>F<b>")),
             ("keywords", ("Logik;", "Logik")),

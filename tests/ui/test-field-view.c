@@ -51,13 +51,13 @@ static GtkWidget *
 find_cell (GtkWidget *view, const char *name)
 {
   HUNCH_FOREACH_CHILD (button, gtk_widget_get_first_child (view))
-  {
-    g_autofree char *mismatch = gtk_test_accessible_check_property (
-        GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    {
+      g_autofree char *mismatch = gtk_test_accessible_check_property (
+          GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
 
-    if (mismatch == NULL)
-      return button;
-  }
+      if (mismatch == NULL)
+        return button;
+    }
 
   return NULL;
 }
@@ -161,7 +161,7 @@ test_large_field_has_few_buttons (void)
   g_assert_null (find_cell (view, "Row 1, column 1: covered"));
 
   HUNCH_FOREACH_CHILD (button, gtk_widget_get_first_child (view))
-  n_buttons++;
+    n_buttons++;
   g_assert_cmpuint (n_buttons, <, 200);
 
   /* One stop for Tab, at the hunter. */

@@ -3,6 +3,7 @@
 #include "ui/mastermind/hunch-mastermind-start.h"
 
 #include "ui/hunch-pair-box.h"
+#include "ui/hunch-settings.h"
 #include "ui/hunch-widget-utils.h"
 #include "ui/hunch-wrap-box.h"
 #include "ui/mastermind/hunch-mastermind-card-art.h"
@@ -157,7 +158,7 @@ hunch_mastermind_start_init (HunchMastermindStart *self)
                                         gtk_button_get_child (GTK_BUTTON (button)))),
                                     -1);
 
-  self->settings = g_settings_new (APPLICATION_ID);
+  self->settings = hunch_settings_new (APPLICATION_ID);
   bind_settings (self);
   update (self);
 

@@ -12,7 +12,8 @@ hunch_minehunter_round_chance (double chance)
 {
   int percent = (int) round (100 * chance);
 
-  return hunch_chance_to_knowledge (chance) == HUNCH_KNOWN_NOTHING ? CLAMP (percent, 1, 99) : percent;
+  return hunch_chance_to_knowledge (chance) == HUNCH_KNOWN_NOTHING ? CLAMP (percent, 1, 99)
+                                                                   : percent;
 }
 
 char *

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "records/hunch-game-label.h"
+#include "ui/hunch-settings.h"
 #include "ui/hunch-wrap-box.h"
 #include "ui/pixel/hunch-pixel-label.h"
 #include "ui/pixel/hunch-wander-scene.h"
@@ -162,7 +163,7 @@ hunch_minehunter_welcome_init (HunchMinehunterWelcome *self)
   gtk_spin_button_set_range (self->height_spin, HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
   gtk_spin_button_set_range (self->mines_spin, 1, HUNCH_MAX_SIDE * HUNCH_MAX_SIDE);
 
-  self->settings = g_settings_new (APPLICATION_ID ".minehunter");
+  self->settings = hunch_settings_new (APPLICATION_ID ".minehunter");
   adw_combo_row_set_selected (self->style_row, g_settings_get_enum (self->settings, "style"));
   adw_combo_row_set_selected (self->size_row, g_settings_get_enum (self->settings, "size"));
   g_signal_connect_swapped (self->style_row, "notify::selected", G_CALLBACK (on_choice_changed),
