@@ -97,11 +97,18 @@ hunch_setup_describe (const HunchSetup *setup)
 }
 
 char *
-hunch_game_describe_settings (HunchGame *game)
+hunch_game_describe (HunchGame *game)
 {
   HunchSetup setup = hunch_setup_for_game (game);
+  g_autofree char *settings = hunch_setup_describe (&setup);
+  GString *label = g_string_new (settings);
 
-  return hunch_setup_describe (&setup);
+  if (hunch_game_get_day (game) != NULL)
+    add_fact (label, _("Daily Puzzle"));
+  if (!hunch_game_is_ranked (game))
+    add_fact (label, _("Unranked"));
+
+  return g_string_free (label, FALSE);
 }
 
 char *

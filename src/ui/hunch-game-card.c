@@ -44,8 +44,7 @@ static void
 show_unfinished_game (HunchGameCard *self, HunchGame *game)
 {
   const char *title = _(self->info->title);
-  g_autofree char *detail =
-      game != NULL ? hunch_game_describe_settings (game) : g_strdup (self->tagline);
+  g_autofree char *detail = game != NULL ? hunch_game_describe (game) : g_strdup (self->tagline);
   /* Translators: %s is the name of a game. */
   g_autofree char *name =
       game != NULL ? g_strdup_printf (_("Continue %s"), title) : g_strdup (title);

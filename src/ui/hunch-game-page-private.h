@@ -10,6 +10,7 @@ typedef struct
 {
   HunchRecords *records;
   HunchGame *game;
+  HunchGame *game_in_view;
   GSignalGroup *game_signals;
   GSimpleActionGroup *actions;
   /* The start screen is up, even if a game is under way. */

@@ -11,8 +11,7 @@
 enum
 {
   PROP_RECORDS = 1,
-  PROP_GAME,
-  PROP_PLAYING,
+  PROP_GAME_IN_VIEW,
   PROP_START,
   PROP_BOARD,
   PROP_BACKDROP,
@@ -88,7 +87,8 @@ hunch_game_page_update (HunchGamePage *self)
 
   hunch_game_page_update_actions (self);
   update_attendance (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+  if (g_set_object (&priv->game_in_view, playing ? priv->game : NULL))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME_IN_VIEW]);
 }
 
 static GtkWidget *
@@ -126,10 +126,11 @@ set_status (HunchGamePage *self, const char *text)
   hunch_widget_set_css_class (GTK_WIDGET (label), "empty", *text == '\0');
 }
 
-static void
-keep_status (gpointer data)
+static gboolean
+release_status (gpointer data)
 {
   hunch_game_page_get_private (data)->status_source = 0;
+  return G_SOURCE_REMOVE;
 }
 
 void
@@ -148,11 +149,7 @@ hunch_game_page_tell (HunchGamePage *self, const char *text)
 
   /* The change that this text is about may not have been signalled yet, and must not clear it. */
   if (priv->status_source == 0)
-    {
-      priv->status_source = g_idle_add_once (keep_status, self);
-      g_source_set_priority (g_main_context_find_source_by_id (NULL, priv->status_source),
-                             G_PRIORITY_HIGH);
-    }
+    priv->status_source = g_idle_add_full (G_PRIORITY_HIGH, release_status, self, NULL);
 }
 
 static void
@@ -214,7 +211,6 @@ set_game (HunchGamePage *self, HunchGame *game)
   hunch_records_track (priv->records, game);
   HUNCH_GAME_PAGE_GET_CLASS (self)->show_game (self, game);
   g_signal_group_set_target (priv->game_signals, game);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
 }
 
 void
@@ -266,6 +262,12 @@ HunchGame *
 hunch_game_page_get_game (HunchGamePage *self)
 {
   return hunch_game_page_get_private (self)->game;
+}
+
+HunchGame *
+hunch_game_page_get_game_in_view (HunchGamePage *self)
+{
+  return hunch_game_page_get_private (self)->game_in_view;
 }
 
 gboolean
@@ -335,6 +337,7 @@ hunch_game_page_dispose (GObject *object)
   hunch_widget_unparent_children (GTK_WIDGET (self));
   g_clear_object (&priv->actions);
   g_clear_object (&priv->game);
+  g_clear_object (&priv->game_in_view);
   g_clear_object (&priv->offered);
   g_clear_object (&priv->reviewed);
   g_clear_object (&priv->records);
@@ -349,11 +352,8 @@ hunch_game_page_get_property (GObject *object, guint prop_id, GValue *value, GPa
 
   switch (prop_id)
     {
-    case PROP_GAME:
-      g_value_set_object (value, hunch_game_page_get_game (self));
-      break;
-    case PROP_PLAYING:
-      g_value_set_boolean (value, hunch_game_page_is_playing (self));
+    case PROP_GAME_IN_VIEW:
+      g_value_set_object (value, hunch_game_page_get_game_in_view (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -392,8 +392,8 @@ install_properties (GObjectClass *object_class)
 
   properties[PROP_RECORDS] = g_param_spec_object ("records", NULL, NULL, HUNCH_TYPE_RECORDS,
                                                   writable | G_PARAM_CONSTRUCT_ONLY);
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME, readable);
-  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, readable);
+  properties[PROP_GAME_IN_VIEW] =
+      g_param_spec_object ("game-in-view", NULL, NULL, HUNCH_TYPE_GAME, readable);
   properties[PROP_START] = g_param_spec_object ("start", NULL, NULL, GTK_TYPE_WIDGET, writable);
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, GTK_TYPE_WIDGET, writable);
   properties[PROP_BACKDROP] =

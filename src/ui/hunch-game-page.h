@@ -25,8 +25,7 @@ typedef enum
  *   backdrop         optional, behind everything
  *   ending-actions   optional, more buttons for the ending
  *   review-chart     optional, shown in the review
- * Others: records (construct-only); game (the live one, or NULL) and playing (whether it is on
- * screen), both read-only.
+ * Others: records (construct-only) and game-in-view (read-only).
  *
  * Actions, in the group "game": begin, play-again, daily, new, give-up, pause (stateful), explain,
  * dismiss, review, copy-code, copy-result. The window adds win.instructions.
@@ -99,6 +98,8 @@ hunch_game_page_show_review (HunchGamePage *self, const char *headline, guint n_
 
 /* For the window. */
 
+/* The live game while it is on screen, otherwise NULL. */
+HunchGame *hunch_game_page_get_game_in_view (HunchGamePage *self);
 /* Shows the unfinished game, saved or live, or else the start screen. */
 void hunch_game_page_enter (HunchGamePage *self);
 /* Starts @game, after asking if another is under way. */

@@ -53,11 +53,8 @@ static void
 refocus_game (HunchWindow *self)
 {
   HunchGamePage *page = hunch_window_get_game_page (self);
-  gboolean playing = FALSE;
 
-  if (page != NULL)
-    g_object_get (page, "playing", &playing, NULL);
-  if (playing && !is_menu_open (self))
+  if (page != NULL && hunch_game_page_get_game_in_view (page) != NULL && !is_menu_open (self))
     gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 

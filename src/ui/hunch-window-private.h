@@ -18,6 +18,7 @@ struct _HunchWindow
   const HunchGameInfo *game;
   /* The game that Back returns to from the instructions or the statistics, or NULL for home. */
   const HunchGameInfo *game_behind;
+  GSignalGroup *game_signals;
   GtkEditable *code_entry;
 
   GtkButton *back_button;

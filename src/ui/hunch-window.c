@@ -23,20 +23,29 @@ hunch_window_get_game_page (HunchWindow *self)
              : HUNCH_GAME_PAGE (gtk_stack_get_child_by_name (self->pages, self->game->name));
 }
 
+static HunchGame *
+get_game_in_view (HunchWindow *self)
+{
+  HunchGamePage *page = hunch_window_get_game_page (self);
+
+  return page != NULL ? hunch_game_page_get_game_in_view (page) : NULL;
+}
+
+static void
+update_subtitle (HunchWindow *self)
+{
+  HunchGame *game = get_game_in_view (self);
+  g_autofree char *subtitle = game != NULL ? hunch_game_describe (game) : NULL;
+
+  adw_window_title_set_subtitle (self->title, subtitle);
+}
+
 static void
 update_header (HunchWindow *self)
 {
-  HunchGamePage *page = hunch_window_get_game_page (self);
-  g_autofree char *subtitle = NULL;
-  gboolean playing = FALSE;
-
-  if (page != NULL)
-    g_object_get (page, "playing", &playing, NULL);
-  if (playing)
-    subtitle = hunch_game_describe_settings (hunch_game_page_get_game (page));
-
-  adw_window_title_set_subtitle (self->title, subtitle);
-  hunch_clock_button_set_game (self->clock, playing ? hunch_game_page_get_game (page) : NULL);
+  g_signal_group_set_target (self->game_signals, get_game_in_view (self));
+  hunch_clock_button_set_game (self->clock, get_game_in_view (self));
+  update_subtitle (self);
 }
 
 static void
@@ -95,7 +104,7 @@ show_game_page (HunchWindow *self, const HunchGameInfo *info)
     {
       page = add_page (self, g_object_new (info->get_page_type (), "records", self->records, NULL),
                        info->name, _(info->title));
-      g_signal_connect_object (page, "notify::playing", G_CALLBACK (update_header), self,
+      g_signal_connect_object (page, "notify::game-in-view", G_CALLBACK (update_header), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (page, "review-closed", G_CALLBACK (return_to_statistics), self,
                                G_CONNECT_SWAPPED);
@@ -214,6 +223,7 @@ hunch_window_dispose (GObject *object)
     g_settings_apply (self->settings);
 
   self->game = NULL;
+  g_clear_object (&self->game_signals);
   g_clear_object (&self->settings);
   g_clear_object (&self->records);
   g_clear_weak_pointer (&self->code_entry);
@@ -247,6 +257,10 @@ hunch_window_init (HunchWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   hunch_window_add_actions (self);
   hunch_window_add_input (self);
+
+  self->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update_subtitle),
+                                  self);
 
   /* Written once, at the end, rather than at each step of a resize. */
   self->settings = hunch_settings_new (APPLICATION_ID);
