@@ -75,6 +75,7 @@ hunch_game_page_update (HunchGamePage *self)
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
   gboolean playing = hunch_game_page_is_playing (self);
   gboolean paused = playing && hunch_game_get_paused (priv->game);
+  HunchGame *game_in_view = playing ? priv->game : NULL;
   const char *panel = choose_panel (self);
 
   gtk_stack_set_visible_child_name (priv->screens,
@@ -87,7 +88,7 @@ hunch_game_page_update (HunchGamePage *self)
 
   hunch_game_page_update_actions (self);
   update_attendance (self);
-  if (g_set_object (&priv->game_in_view, playing ? priv->game : NULL))
+  if (g_set_object (&priv->game_in_view, game_in_view))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME_IN_VIEW]);
 }
 
@@ -283,9 +284,11 @@ hunch_game_page_handle_key (HunchGamePage *self, const HunchKey *key)
   if (priv->reviewed != NULL)
     return hunch_game_page_handle_review_key (self, key);
 
-  if (!hunch_game_page_is_playing (self) || hunch_game_get_paused (priv->game) ||
-      hunch_game_is_over (priv->game))
+  if (!hunch_game_page_is_playing (self) || hunch_game_get_paused (priv->game))
     return FALSE;
+  /* A player who has yet to notice the end must not walk the focus on to Play Again. */
+  if (hunch_game_is_over (priv->game))
+    return focus == get_focus_target (self) && hunch_key_is_arrow (key);
   if (activates && focus != NULL && focus != get_focus_target (self) &&
       gtk_widget_is_sensitive (focus))
     return FALSE;

@@ -89,3 +89,9 @@ hunch_key_is_plain (const HunchKey *key)
 {
   return (key->modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
 }
+
+gboolean
+hunch_key_is_arrow (const HunchKey *key)
+{
+  return hunch_key_is_plain (key) && key->keyval >= GDK_KEY_Left && key->keyval <= GDK_KEY_Down;
+}

@@ -27,5 +27,7 @@ HunchKey hunch_key_from_event (guint keyval, guint keycode, GdkModifierType stat
 
 /* Whether neither Control nor Alt is down. */
 gboolean hunch_key_is_plain (const HunchKey *key);
+/* A plain arrow key. */
+gboolean hunch_key_is_arrow (const HunchKey *key);
 
 G_END_DECLS
