@@ -81,18 +81,18 @@ new_label (const char *text, GtkAlign valign)
   return label;
 }
 
-/* A progress bar, for its ways with themes and text direction. */
+/* A level bar, for its ways with themes and text direction. */
 static GtkWidget *
 new_bar (HunchChart *self, const HunchBar *bar, GtkOrientation orientation)
 {
-  GtkWidget *widget = g_object_new (GTK_TYPE_PROGRESS_BAR, "orientation", orientation, "inverted",
+  GtkWidget *widget = g_object_new (GTK_TYPE_LEVEL_BAR, "orientation", orientation, "inverted",
                                     orientation == GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   if (bar == NULL)
     return widget;
 
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (widget), bar->length);
+  gtk_level_bar_set_value (GTK_LEVEL_BAR (widget), bar->length);
   gtk_widget_set_tooltip_text (widget, bar->description);
   if (bar->hollow)
     gtk_widget_add_css_class (widget, "hollow");
