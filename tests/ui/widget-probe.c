@@ -25,6 +25,32 @@ wait_for_frames (GtkWidget *widget, int n_frames)
   gdk_frame_clock_end_updating (clock);
 }
 
+GtkWidget *
+find_mapped (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_mapped (child, type);
+
+  return found;
+}
+
+GtkWidget *
+wait_for_mapped (GtkWidget *widget, GType type)
+{
+  while (find_mapped (widget, type) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return find_mapped (widget, type);
+}
+
 char *
 photograph (GtkWidget *widget)
 {

@@ -2,6 +2,8 @@
 
 #include "ui/statistics/hunch-figure-tile.h"
 
+#include "ui/hunch-widget-utils.h"
+
 #include <glib/gi18n.h>
 
 struct _HunchFigureTile
@@ -40,6 +42,6 @@ hunch_figure_tile_new (const char *caption, const char *figure)
 
   gtk_label_set_text (self->caption, caption);
   gtk_label_set_text (self->figure, figure);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  hunch_widget_set_accessible_label (GTK_WIDGET (self), name);
   return GTK_WIDGET (self);
 }

@@ -11,6 +11,7 @@
 
 #define FIRST_ROWS 10
 #define MORE_ROWS 40
+#define LISTED_WIDTH_CHARS 36
 
 struct _HunchStatisticsPage
 {
@@ -40,11 +41,19 @@ static guint review_requested_signal;
 
 G_DEFINE_FINAL_TYPE (HunchStatisticsPage, hunch_statistics_page, ADW_TYPE_BIN)
 
-/* The usual label of a drop-down does not wrap, and would not let the window be narrow. */
+/* The usual labels of a drop-down would not let the window be narrow. */
 static void
-set_up_setup_item (GtkSignalListItemFactory *factory, GtkListItem *item)
+set_up_chosen_item (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL));
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
+}
+
+static void
+set_up_listed_item (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars",
+                                               LISTED_WIDTH_CHARS, "xalign", 0.0, NULL));
 }
 
 static void
@@ -85,10 +94,14 @@ static void
 show_setup (HunchStatisticsPage *self)
 {
   HunchStatistics *statistics = gtk_drop_down_get_selected_item (self->setup_chooser);
+  g_autofree char *setup = NULL;
   gboolean has_ranked;
 
   if (statistics == NULL)
     return;
+
+  setup = hunch_setup_describe (hunch_statistics_get_setup (statistics));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->setup_chooser), setup);
 
   has_ranked = hunch_statistics_get_figures (statistics, TRUE)->n_played > 0;
   gtk_toggle_button_set_active (has_ranked ? self->ranked_button : self->unranked_button, TRUE);
@@ -241,6 +254,16 @@ hunch_statistics_page_map (GtkWidget *widget)
   load_history (HUNCH_STATISTICS_PAGE (widget));
 }
 
+static gboolean
+hunch_statistics_page_grab_focus (GtkWidget *widget)
+{
+  HunchStatisticsPage *self = HUNCH_STATISTICS_PAGE (widget);
+  gboolean mastermind = gtk_toggle_button_get_active (self->mastermind_button);
+
+  return gtk_widget_grab_focus (
+      GTK_WIDGET (mastermind ? self->mastermind_button : self->minehunter_button));
+}
+
 static void
 hunch_statistics_page_dispose (GObject *object)
 {
@@ -261,6 +284,7 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hunch_statistics_page_dispose;
+  widget_class->grab_focus = hunch_statistics_page_grab_focus;
   widget_class->map = hunch_statistics_page_map;
 
   review_requested_signal =
@@ -285,7 +309,8 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, history_list);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, more_button);
   gtk_widget_class_bind_template_callback (widget_class, bind_setup_item);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_setup_item);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_chosen_item);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_listed_item);
   gtk_widget_class_bind_template_callback (widget_class, on_game_toggled);
   gtk_widget_class_bind_template_callback (widget_class, show_figures);
   gtk_widget_class_bind_template_callback (widget_class, show_setup);
