@@ -6,6 +6,7 @@
 
 /* Some ten million results. */
 #define MAX_LEDGER_BYTES (1024 * 1024 * 1024)
+#define SHORTEST_LINE_BYTES 72
 
 /* One process may abandon a game that another goes on to finish. The finish is what counts. */
 static void
@@ -31,8 +32,9 @@ hunch_ledger_read (const char *path, gboolean *damaged)
 {
   g_autoptr (GHashTable) abandoned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GBytes) contents = hunch_file_read (path, MAX_LEDGER_BYTES);
-  GArray *results = g_array_new (FALSE, FALSE, sizeof (HunchResult));
   HunchScanner scanner = hunch_file_scan (contents);
+  GArray *results = g_array_sized_new (FALSE, FALSE, sizeof (HunchResult),
+                                       (scanner.end - scanner.at) / SHORTEST_LINE_BYTES);
   gboolean sound =
       hunch_format_take_header (&scanner, FORMAT_NAME) || !g_file_test (path, G_FILE_TEST_EXISTS);
   HunchScanner line;

@@ -6,7 +6,6 @@
 #include "ui/statistics/hunch-history-row.h"
 #include "ui/statistics/hunch-statistics-page.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -24,7 +23,8 @@ static gint64
 open_page (const char *folder)
 {
   g_autoptr (HunchRecords) records = hunch_records_new (folder);
-  GtkWindow *window = present (gtk_button_new_with_label ("Statistics"));
+  /* As in the app, text and icons have been drawn before. */
+  GtkWindow *window = present (adw_header_bar_new ());
   gboolean painted = FALSE;
   gint64 time;
 
@@ -48,14 +48,12 @@ int
 main (void)
 {
   g_autofree char *folder = g_dir_make_tmp ("hunch-bench-XXXXXX", NULL);
-  g_autofree char *history = g_build_filename (folder, "history", NULL);
   gint64 ms;
 
   adw_init ();
   write_sample_history (folder, N_GAMES);
   ms = open_page (folder);
-  g_unlink (history);
-  g_rmdir (folder);
+  remove_tree (folder);
 
   printf ("opening the page with 100,000 games: %" G_GINT64_FORMAT " ms, target %d ms\n", ms,
           TARGET_MS);

@@ -1,6 +1,9 @@
 #include "sample-games.h"
 
+#include "records/hunch-files.h"
 #include "records/hunch-ledger.h"
+
+#include <glib/gstdio.h>
 
 static guint
 pick (HunchRandom *random, guint min, guint max)
@@ -290,4 +293,19 @@ describe_puzzle (HunchGame *game)
     }
 
   return g_string_free (text, FALSE);
+}
+
+void
+remove_tree (const char *path)
+{
+  g_auto (GStrv) names = hunch_folder_list (path);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *child = g_build_filename (path, *name, NULL);
+
+      remove_tree (child);
+    }
+
+  g_assert_no_errno (g_remove (path));
 }

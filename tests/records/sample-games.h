@@ -30,5 +30,6 @@ GListModel *load_history (HunchRecords *records);
 guint count_games (HunchRecords *records);
 
 char *read_fixture (const char *name);
+void remove_tree (const char *path);
 
 G_END_DECLS

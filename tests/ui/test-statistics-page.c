@@ -6,6 +6,17 @@
 #include "ui/statistics/hunch-history-row.h"
 #include "ui/statistics/hunch-statistics-page.h"
 
+/* For the length of one test. G_TEST_OPTION_ISOLATE_DIRS would hide GTK's own data. */
+static const char *
+make_folder (void)
+{
+  char *folder = g_dir_make_tmp ("hunch-test-XXXXXX", NULL);
+
+  g_test_queue_free (folder);
+  g_test_queue_destroy ((GDestroyNotify) remove_tree, folder);
+  return folder;
+}
+
 static HunchGame *
 win (HunchRecords *records, gboolean assisted)
 {
@@ -35,7 +46,7 @@ assert_played (GtkWidget *page, const char *name)
 static void
 test_figures (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
   GtkWidget *page = hunch_statistics_page_new (records);
   GtkWindow *window = present (page);
 
@@ -71,7 +82,7 @@ on_review_requested (GtkWidget *page, HunchGame *game, HunchGame **reviewed)
 static void
 test_review (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
   g_autoptr (HunchGame) game = win (records, FALSE);
   g_autoptr (HunchGame) reviewed = NULL;
   GtkWidget *page = hunch_statistics_page_new (records);
@@ -89,12 +100,13 @@ test_review (void)
 static void
 test_long_history (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (g_get_user_data_dir ());
+  const char *folder = make_folder ();
+  g_autoptr (HunchRecords) records = hunch_records_new (folder);
   GtkWidget *page = hunch_statistics_page_new (records);
   GtkListBox *list = get_part (page, "history_list");
   GtkWindow *window;
 
-  write_sample_history (g_get_user_data_dir (), 120);
+  write_sample_history (folder, 120);
   window = present (page);
   wait_for_mapped (page, HUNCH_TYPE_HISTORY_ROW);
   g_assert_null (gtk_list_box_get_row_at_index (list, 10));
@@ -115,19 +127,20 @@ test_long_history (void)
 static void
 answer_question (GtkWindow *window, const char *response)
 {
+  g_autofree char *signal = g_strconcat ("response::", response, NULL);
   GListModel *windows = gtk_window_get_toplevels ();
   g_autoptr (GtkWindow) dialog =
       g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
 
   g_assert_true (gtk_window_get_transient_for (dialog) == window);
-  g_signal_emit_by_name (dialog, "response", response);
+  g_signal_emit_by_name (dialog, signal, response);
   gtk_window_destroy (dialog);
 }
 
 static void
 test_clear_asks_first (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
   g_autoptr (HunchGame) game = win (records, FALSE);
   GtkWidget *page = hunch_statistics_page_new (records);
   GtkWindow *window = present (page);
@@ -147,8 +160,7 @@ test_clear_asks_first (void)
 int
 main (int argc, char **argv)
 {
-  /* gtk_test_init() does not pass this option on. */
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  gtk_test_init (&argc, &argv, NULL);
   adw_init ();
 
   g_test_add_func ("/statistics-page/figures", test_figures);
