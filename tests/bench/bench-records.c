@@ -23,6 +23,7 @@ measure (const char *name,
          const char *folder,
          double target_ms)
 {
+  const guint middle = N_RUNS / 2;
   gint64 times[N_RUNS];
   double median_ms;
 
@@ -30,7 +31,7 @@ measure (const char *name,
     times[i] = work (folder);
 
   qsort (times, N_RUNS, sizeof times[0], compare_times);
-  median_ms = (double) times[N_RUNS / 2] / G_TIME_SPAN_MILLISECOND;
+  median_ms = (double) times[middle] / G_TIME_SPAN_MILLISECOND;
   printf ("%-44s %8.2f ms  target %.0f ms%s\n", name, median_ms, target_ms,
           median_ms > target_ms ? "  MISSED" : "");
   return median_ms <= target_ms;

@@ -12,11 +12,12 @@ display_env.set('GDK_DEBUG', 'gl-disable')
 display_env.set('GSK_RENDERER', 'cairo')
 display_env.set('GTK_A11Y', 'test')
 
-foreach name : xvfb_run.found() ? ['field-view', 'pixel-widgets'] : []
+foreach name : xvfb_run.found() ? ['field-view', 'pixel-widgets', 'statistics-page'] : []
   program = executable(
     'test-ui-' + name,
     'test-@0@.c'.format(name),
     'widget-probe.c',
+    sample_games,
     dependencies: ui_dep,
   )
   test(
