@@ -23,7 +23,7 @@ fail() {
 # Sets $scratch to a new folder. It goes when the script ends, and so do the script's jobs.
 make_scratch() {
   scratch=$(mktemp -d)
-  trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf --one-file-system "$scratch"' EXIT
+  trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf --one-file-system "$scratch"' EXIT
 }
 
 # Usage: wait_until SECONDS COMMAND...

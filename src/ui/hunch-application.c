@@ -6,6 +6,7 @@
 #include "ui/hunch-dialogs.h"
 #include "ui/hunch-games.h"
 #include "ui/hunch-renderer.h"
+#include "ui/hunch-style-sheets.h"
 #include "ui/hunch-window.h"
 
 #include <glib-unix.h>
@@ -116,6 +117,7 @@ hunch_application_startup (GApplication *application)
   if (g_str_equal (C_("text direction", "ltr"), "rtl"))
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 
+  hunch_style_sheets_follow_system ();
   self->records = hunch_records_new (NULL);
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

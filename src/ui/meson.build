@@ -24,6 +24,7 @@ shell_sources = files(
   'hunch-settings.c',
   'hunch-shortcut-row.c',
   'hunch-speech.c',
+  'hunch-style-sheets.c',
   'hunch-widget-utils.c',
   'hunch-window-actions.c',
   'hunch-window-input.c',
