@@ -87,6 +87,30 @@ test_swap_and_remove (void)
 }
 
 static void
+test_dropping (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game (HUNCH_LEVEL_REGULAR, "6666");
+
+  submit_guess (game, "1234");
+  assert_result (hunch_mastermind_game_drop (game, HUNCH_COLOR_RED, HUNCH_NO_ROW, 0, 1, 0), DONE);
+  assert_result (hunch_mastermind_game_drop (game, HUNCH_COLOR_GREEN, 0, 2, 1, 1), DONE);
+  assert_row (game, "13..", 2);
+
+  /* Within the row it swaps; off the row, even one row up, it removes. */
+  assert_result (hunch_mastermind_game_drop (game, HUNCH_COLOR_RED, 1, 0, 1, 3), DONE);
+  assert_row (game, ".3.1", 2);
+  assert_result (hunch_mastermind_game_drop (game, HUNCH_COLOR_RED, 1, 3, HUNCH_NO_ROW, 0), DONE);
+  assert_result (hunch_mastermind_game_drop (game, HUNCH_COLOR_GREEN, 1, 1, 2, 1), DONE);
+  assert_row (game, "....", 1);
+
+  /* One row up from a full row it submits. */
+  type_pegs (game, "5555");
+  assert_result (hunch_mastermind_game_drop (game, HUNCH_COLOR_MAGENTA, 1, 0, 2, 2), DONE);
+  g_assert_cmpuint (hunch_mastermind_game_get_n_turns (game), ==, 2);
+  assert_row (game, "..5.", 3);
+}
+
+static void
 test_undo_and_redo (void)
 {
   g_autoptr (HunchMastermindGame) game = new_game_with_row ("12");
@@ -199,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/row/a-selected-color-stays-selected",
                    test_a_selected_color_stays_selected);
   g_test_add_func ("/game/row/swap-and-remove", test_swap_and_remove);
+  g_test_add_func ("/game/row/dropping", test_dropping);
   g_test_add_func ("/game/row/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/game/row/repeat-the-last-guess", test_repeat_the_last_guess);
   g_test_add_func ("/game/row/held-pegs", test_held_pegs);

@@ -1,7 +1,12 @@
 xvfb_run = find_program('xvfb-run', required: false)
 
-foreach name : ['field-motion', 'pixel-art']
-  program = executable('test-ui-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep)
+foreach name : ['field-motion', 'keys', 'peg-art', 'pixel-art']
+  program = executable(
+    'test-ui-' + name,
+    'test-@0@.c'.format(name),
+    'contrast.c',
+    dependencies: ui_dep,
+  )
   test(name, program, suite: 'ui', env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 

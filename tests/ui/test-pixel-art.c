@@ -2,13 +2,10 @@
 
 #include <math.h>
 
+#include "contrast.h"
 #include "ui/pixel/hunch-landscape.h"
 #include "ui/pixel/hunch-lettering.h"
 #include "ui/pixel/hunch-wanderer.h"
-
-/* WCAG's least contrast for text, and for shapes. */
-#define TEXT_CONTRAST 4.5
-#define SHAPE_CONTRAST 3.0
 
 typedef cairo_surface_t Image;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Image, cairo_surface_destroy)
@@ -19,27 +16,6 @@ static const char *const ground_colors[] = {
   "sand",        "sand-alternate", "sand-speck", "grass", "grass-alternate",
   "grass-light", "grass-dark",     NULL,
 };
-
-static double
-linearize (double channel)
-{
-  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
-}
-
-static double
-get_luminance (GdkRGBA color)
-{
-  return 0.2126 * linearize (color.red) + 0.7152 * linearize (color.green) +
-         0.0722 * linearize (color.blue);
-}
-
-static double
-get_contrast (GdkRGBA a, GdkRGBA b)
-{
-  double ratio = (get_luminance (a) + 0.05) / (get_luminance (b) + 0.05);
-
-  return MAX (ratio, 1 / ratio);
-}
 
 static void
 assert_contrast (GdkRGBA color, const char *const *grounds, HunchArtTheme theme, double least)
