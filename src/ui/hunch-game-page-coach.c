@@ -84,6 +84,7 @@ show_in_panel (HunchGamePage *self, const char *text, const char *next_label)
     gtk_button_set_label (priv->advice_button, next_label);
 
   priv->has_advice = TRUE;
+  hunch_game_page_set_status (self, "");
   hunch_game_page_update (self);
   hunch_game_page_focus_board (self);
   hunch_game_page_say (self, text);

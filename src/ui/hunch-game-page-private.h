@@ -58,6 +58,7 @@ HunchGamePagePrivate *hunch_game_page_get_private (HunchGamePage *self);
 
 /* Brings the screen, the panel and the actions in line with the state. */
 void hunch_game_page_update (HunchGamePage *self);
+void hunch_game_page_set_status (HunchGamePage *self, const char *text);
 void hunch_game_page_focus_board (HunchGamePage *self);
 gboolean hunch_game_page_is_playing (HunchGamePage *self);
 

@@ -118,8 +118,8 @@ hunch_game_page_focus_board (HunchGamePage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static void
-set_status (HunchGamePage *self, const char *text)
+void
+hunch_game_page_set_status (HunchGamePage *self, const char *text)
 {
   GtkLabel *label = hunch_game_page_get_private (self)->status_label;
 
@@ -145,7 +145,7 @@ hunch_game_page_tell (HunchGamePage *self, const char *text)
 {
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
 
-  set_status (self, text);
+  hunch_game_page_set_status (self, text);
   hunch_game_page_say (self, text);
 
   /* The change that this text is about may not have been signalled yet, and must not clear it. */
@@ -157,7 +157,7 @@ static void
 on_game_changed (HunchGamePage *self)
 {
   if (hunch_game_page_get_private (self)->status_source == 0)
-    set_status (self, "");
+    hunch_game_page_set_status (self, "");
 
   hunch_game_page_update_actions (self);
 }
@@ -205,7 +205,7 @@ set_game (HunchGamePage *self, HunchGame *game)
   g_set_object (&priv->game, game);
   priv->at_start = FALSE;
   priv->warned = FALSE;
-  set_status (self, "");
+  hunch_game_page_set_status (self, "");
 
   /* The records hear of an ending first, and the board speaks of the last move before the page
    * speaks of the ending. */

@@ -52,13 +52,16 @@ snapshot_bar (HunchCodesChart *self, GtkSnapshot *snapshot, guint index)
   GdkRGBA color = hunch_widget_get_color (widget);
   int pitch = gtk_widget_get_width (widget) / (int) self->n_bars;
   int height = gtk_widget_get_height (widget);
+  /* The turns run the same way as the review's slider. */
+  guint column =
+      gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? self->n_bars - 1 - index : index;
   graphene_rect_t bar;
   int text_width, text_height, bar_height;
 
   pango_layout_get_pixel_size (layout, &text_width, &text_height);
   bar_height = SHORTEST_BAR + (int) ((height - text_height - SHORTEST_BAR) *
                                      log (self->counts[index]) / log (self->counts[0]));
-  bar = GRAPHENE_RECT_INIT (index * pitch, height - bar_height, pitch - BAR_GAP, bar_height);
+  bar = GRAPHENE_RECT_INIT (column * pitch, height - bar_height, pitch - BAR_GAP, bar_height);
 
   if (text_width <= pitch)
     {

@@ -110,9 +110,13 @@ hunch_guess_row_size_allocate (GtkWidget *widget, int width, int height, int bas
   HunchGuessRow *self = HUNCH_GUESS_ROW (widget);
   int holes_start = (int) (height * HUNCH_ROW_NUMBER_CELLS);
   int holes_end = holes_start + (int) self->n_pegs * height;
+  GtkWidget *number = GTK_WIDGET (self->number);
+  gboolean number_fits =
+      hunch_widget_measure_minimum (number, GTK_ORIENTATION_VERTICAL, -1) <= height;
 
-  hunch_widget_place (GTK_WIDGET (self->number), (GtkAllocation){ 0, 0, holes_start, height },
-                      width);
+  gtk_widget_set_child_visible (number, number_fits);
+  if (number_fits)
+    hunch_widget_place (number, (GtkAllocation){ 0, 0, holes_start, height }, width);
   hunch_widget_place (GTK_WIDGET (self->holes),
                       (GtkAllocation){ holes_start, 0, holes_end - holes_start, height }, width);
   hunch_widget_place (self->pin_button, (GtkAllocation){ holes_end, 0, width - holes_end, height },

@@ -17,7 +17,9 @@
 #define DOT_SIZE 0.26
 #define PALETTE_GAP 0.2
 
-#define SMALLEST_CELL_PX 14
+/* A board of many rows gets smaller cells still, rather than outgrow a small screen. */
+#define SMALLEST_CELL_PX 22
+#define TALLEST_MINIMUM_PX 280
 
 struct _HunchPegBoard
 {
@@ -88,6 +90,13 @@ palette_width (HunchPegBoard *self)
                                                  GTK_ORIENTATION_HORIZONTAL, -1) };
 }
 
+/* The least that its key labels need. */
+static int
+measure_palette_height (HunchPegBoard *self)
+{
+  return hunch_widget_measure_minimum (GTK_WIDGET (self->palette), GTK_ORIENTATION_VERTICAL, -1);
+}
+
 static Length
 total_width (HunchPegBoard *self)
 {
@@ -107,10 +116,14 @@ hunch_peg_board_measure (GtkWidget *widget,
                          int *natural_baseline)
 {
   HunchPegBoard *self = HUNCH_PEG_BOARD (widget);
-  Length length =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? total_width (self) : frame_height (self);
+  int cell = MIN (SMALLEST_CELL_PX, (int) (TALLEST_MINIMUM_PX / frame_height (self).cells));
 
-  *minimum = *natural = to_pixels (length, SMALLEST_CELL_PX);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = to_pixels (total_width (self), cell);
+  else
+    *minimum = MAX (to_pixels (frame_height (self), cell), measure_palette_height (self) + cell);
+
+  *natural = *minimum;
 }
 
 static int
@@ -156,10 +169,11 @@ place_palette (HunchPegBoard *self, GtkAllocation frame, int cell)
   GtkAllocation tray = {
     .x = frame.x + frame.width + (int) (PALETTE_GAP * cell),
     .width = to_pixels (palette_width (self), cell) + 2 * padding,
-    .height = MIN ((int) count_palette_rows (self) * cell + 2 * padding, frame.height),
+    .height = MAX (MIN ((int) count_palette_rows (self) * cell + 2 * padding, frame.height),
+                   measure_palette_height (self) + 2 * padding),
   };
 
-  tray.y = frame.y + frame.height - tray.height;
+  tray.y = MAX (0, frame.y + frame.height - tray.height);
   hunch_widget_place (self->tray, tray, 0);
   hunch_widget_place (GTK_WIDGET (self->palette),
                       (GtkAllocation){ tray.x + padding, tray.y + padding, tray.width - 2 * padding,

@@ -4,6 +4,7 @@
 
 #include "records/hunch-game-label.h"
 #include "ui/hunch-dialogs.h"
+#include "ui/hunch-wrap-box.h"
 #include "ui/statistics/hunch-figures-view.h"
 #include "ui/statistics/hunch-history-row.h"
 
@@ -296,6 +297,7 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "statistics.show-more", NULL, show_more);
 
   g_type_ensure (HUNCH_TYPE_FIGURES_VIEW);
+  g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/statistics/hunch-statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, stack);
