@@ -4,6 +4,7 @@
 
 #define PANEL_WIDTH 310
 #define WIDEST_PANEL 420
+#define TALLEST_PANEL 440
 #define NARROWEST_BOARD 380
 /* Below the board, the panel scrolls rather than take more of the height than this. */
 #define PANEL_SHARE 0.4
@@ -47,19 +48,20 @@ measure_panel_height (GtkWidget *panel, int width)
          hunch_widget_measure_natural (content, GTK_ORIENTATION_VERTICAL, width - margins);
 }
 
-/* At the top, so that the panel's buttons stay put as its text changes. */
+/* Hung from a fixed height, so that the panel's buttons stay put as its text changes. */
 static void
 place_beside (GtkWidget *board, GtkWidget *panel, int panel_width, int width, int height)
 {
   int panel_height = MIN (height, measure_panel_height (panel, panel_width));
   int board_width =
       MAX (height, hunch_widget_measure_natural (board, GTK_ORIENTATION_HORIZONTAL, -1));
+  int top = CLAMP ((height - TALLEST_PANEL) / 2, 0, height - panel_height);
   /* An empty margin opposite the panel keeps the board centred, as far as it can be spared. */
   int margin = CLAMP (width - panel_width - MAX (board_width, NARROWEST_BOARD), 0, panel_width);
 
   hunch_widget_place (board, (GtkAllocation){ margin, 0, width - panel_width - margin, height },
                       width);
-  hunch_widget_place (panel, (GtkAllocation){ width - panel_width, 0, panel_width, panel_height },
+  hunch_widget_place (panel, (GtkAllocation){ width - panel_width, top, panel_width, panel_height },
                       width);
 }
 

@@ -18,6 +18,7 @@ shell_sources = files(
   'hunch-instructions-page.c',
   'hunch-job.c',
   'hunch-keys.c',
+  'hunch-magnifier.c',
   'hunch-pair-box.c',
   'hunch-play-area.c',
   'hunch-renderer.c',

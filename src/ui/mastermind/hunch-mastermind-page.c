@@ -3,6 +3,7 @@
 
 #include "config.h"
 
+#include "ui/hunch-magnifier.h"
 #include "ui/hunch-wrap-box.h"
 #include "ui/mastermind/hunch-board-words.h"
 #include "ui/mastermind/hunch-mastermind-page-private.h"
@@ -148,6 +149,7 @@ hunch_mastermind_page_class_init (HunchMastermindPageClass *klass)
   hunch_mastermind_page_install_coach (page_class);
 
   g_type_ensure (HUNCH_TYPE_CODES_CHART);
+  g_type_ensure (HUNCH_TYPE_MAGNIFIER);
   g_type_ensure (HUNCH_TYPE_MASTERMIND_START);
   g_type_ensure (HUNCH_TYPE_PEG_BOARD);
   g_type_ensure (HUNCH_TYPE_PIN_VIEW);

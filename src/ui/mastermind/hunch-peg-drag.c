@@ -48,10 +48,22 @@ on_prepare (GtkDragSource *source, double x, double y, HunchPegPlace *place)
   return gdk_content_provider_new_typed (hunch_peg_place_get_type (), place);
 }
 
+/* The board may be magnified. */
+static int
+measure_on_screen (GtkWidget *peg)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (peg, GTK_WIDGET (gtk_widget_get_root (peg)), &bounds))
+    return gtk_widget_get_height (peg);
+
+  return (int) bounds.size.height;
+}
+
 static void
 on_drag_begin (GtkDragSource *source, GdkDrag *drag, HunchPegPlace *place)
 {
-  int size = gtk_widget_get_height (GTK_WIDGET (place->peg));
+  int size = measure_on_screen (GTK_WIDGET (place->peg));
   GtkWidget *icon = hunch_peg_new (place->color, size);
 
   /* Without a compositor, whatever is transparent turns black. */
