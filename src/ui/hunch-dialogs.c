@@ -2,6 +2,8 @@
 
 #include "ui/hunch-dialogs.h"
 
+#include "ui/hunch-accessibility.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
@@ -11,6 +13,13 @@ static GtkWindow *
 window_of (GtkWidget *widget)
 {
   return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static void
+present (gpointer window)
+{
+  hunch_accessibility_mend (window);
+  gtk_window_present (window);
 }
 
 static AdwMessageDialog *
@@ -52,7 +61,7 @@ hunch_ask (GtkWidget *asker, const HunchQuestion *question)
   on_response (dialog, "response::accept", asker, question->accepted);
   on_response (dialog, "response::alternative", asker, question->alternative);
   on_response (dialog, "response::cancel", asker, question->cancelled);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
   if (question->extra_child != NULL)
     gtk_widget_grab_focus (question->extra_child);
 }
@@ -64,7 +73,7 @@ hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
 
   adw_message_dialog_add_response (dialog, "close", _("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/hunch-accessibility.h"
 #include "ui/hunch-dialogs.h"
 #include "ui/hunch-shortcut-row.h"
 #include "ui/hunch-widget-utils.h"
@@ -39,6 +40,7 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
   builder = gtk_builder_new_from_resource (RESOURCE_PATH "/ui/shortcuts.ui");
   window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
   gtk_window_set_transient_for (window, self);
+  hunch_accessibility_mend (GTK_WIDGET (window));
   gtk_window_present (window);
 }
 

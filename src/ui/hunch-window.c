@@ -4,6 +4,7 @@
 
 #include "records/hunch-game-label.h"
 #include "records/hunch-puzzle-code.h"
+#include "ui/hunch-accessibility.h"
 #include "ui/hunch-dialogs.h"
 #include "ui/hunch-home-page.h"
 #include "ui/hunch-instructions-page.h"
@@ -74,6 +75,7 @@ static GtkWidget *
 add_page (HunchWindow *self, GtkWidget *page, const char *name, const char *title)
 {
   gtk_stack_add_titled (self->pages, page, name, title);
+  hunch_accessibility_mend (page);
   return page;
 }
 
@@ -255,6 +257,7 @@ hunch_window_init (HunchWindow *self)
       G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  hunch_accessibility_mend (GTK_WIDGET (self));
   hunch_window_add_actions (self);
   hunch_window_add_input (self);
 

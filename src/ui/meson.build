@@ -4,6 +4,7 @@ subdir('pixel')
 subdir('statistics')
 
 shell_sources = files(
+  'hunch-accessibility.c',
   'hunch-application.c',
   'hunch-clock-button.c',
   'hunch-dialogs.c',

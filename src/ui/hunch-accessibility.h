@@ -1,0 +1,9 @@
+/* Mends what GTK before 4.12 tells a screen reader. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* In @widget and all that it holds, hides the pages that a stack does not show, and keeps a control
+ * from having its name twice over, as in "_Cancel Cancel". Call it once, when @widget is built. */
+void hunch_accessibility_mend (GtkWidget *widget);
