@@ -22,6 +22,7 @@ subdir('minehunter')
 subdir('records')
 subdir('cli')
 subdir('data')
+subdir('e2e')
 subdir('po')
 subdir('ui')
 

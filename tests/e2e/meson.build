@@ -1,0 +1,20 @@
+# The system's Python has the modules, and may not be the first on PATH.
+system_python = find_program('/usr/bin/python3', 'python3')
+e2e_env = {'HUNCH_BUILD_DIR': meson.project_build_root()}
+
+foreach name, suite : {
+  'application': 'e2e',
+}
+  test(
+    name,
+    system_python,
+    args: ['-B', files('test_@0@.py'.format(name))],
+    depends: [hunch, catalogues],
+    suite: suite,
+    env: e2e_env,
+    protocol: 'tap',
+    # Started first, as they take longest.
+    priority: 1,
+    timeout: 600,
+  )
+endforeach

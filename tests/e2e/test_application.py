@@ -1,0 +1,79 @@
+"""The command line, the window's commands, and moving between the games."""
+
+import subprocess
+
+from harness import TestCase, main
+from harness.accessibility import State
+from harness.app import PROGRAM, PROGRAM_ENV
+from harness.puzzles import mastermind_code
+
+
+def run_without_display(*arguments):
+    return subprocess.run([PROGRAM, *arguments], env=PROGRAM_ENV | {"LC_ALL": "C.UTF-8"},
+                          capture_output=True, text=True)
+
+
+class Application(TestCase):
+    def test_help_and_version_need_no_display(self):
+        for option, pattern in [("--help", r"--game=mastermind\|minehunter"),
+                                ("--version", r"^hunch \d+\.\d+\.\d+\n$")]:
+            result = run_without_display(option)
+            self.assertEqual((result.returncode, result.stderr), (0, ""))
+            self.assertRegex(result.stdout, pattern)
+
+    def test_bad_options_name_the_cause_without_a_display(self):
+        for arguments, cause in [(["--frobnicate"], "--frobnicate"),
+                                 (["--game", "chess"], "no game “chess”"),
+                                 (["--puzzle", mastermind_code("rggg")[:-2]], "cut off"),
+                                 (["stray"], "“stray”")]:
+            result = run_without_display(*arguments)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertIn(cause, result.stderr)
+
+    def test_switching_games_keeps_both(self):
+        app = self.launch("--game", "mastermind")
+        app.click("Begin!")
+        app.press("r g alt+Left")
+        app.expect("Continue Mastermind")
+        app.expect_no("Guess 1, *")
+        app.click("Minehunter")
+        app.click("Begin!")
+        app.press("Right Down f")
+        app.expect("Row 2, column 2: flagged")
+
+        app.launch_again("--game", "mastermind")
+        app.expect("Guess 1, peg 1: red", "Guess 1, peg 2: green")
+        app.click("Back")
+        app.click("Continue Minehunter")
+        app.find("Row 2, column 2: flagged", State.FOCUSED)
+        app.press("ctrl+w")
+        app.expect_exit()
+
+    def test_new_game_asks_first(self):
+        app = self.launch("--puzzle", mastermind_code("rggg"))
+        app.press("b b b b Return ctrl+n")
+        app.expect("Start a New Game?")
+        app.press("Escape")
+        app.expect("Guess 1 pins: 0 black, 0 white")
+        app.press("ctrl+n")
+        app.click("New Game")
+        app.click("Begin!")
+        app.expect("Guess 1, peg 1: empty", "Submit guess 1")
+
+    def test_settings_are_remembered(self):
+        app = self.launch("--game", "mastermind")
+        app.resize(700, 640)
+        app.click("Difficult")
+        app.click("Classic")
+        app.find("Classic", State.PRESSED)
+        app.press("ctrl+q")
+        app.expect_exit()
+
+        app = self.launch("--game", "mastermind")
+        app.click("Begin!")
+        app.expect("Difficult · Classic pins", "Blank")
+        self.assertEqual((app.geometry()["WIDTH"], app.geometry()["HEIGHT"]), (700, 640))
+
+
+if __name__ == "__main__":
+    main()
