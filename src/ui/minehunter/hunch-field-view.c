@@ -96,12 +96,10 @@ hunch_field_view_update_cells (HunchFieldView *self)
   hunch_field_cells_update (self->cells, self->game, self->notes, &in_view);
 }
 
+/* A mere step leaves the terrain as it is, so whoever changes a cell invalidates that. */
 static void
 refresh (HunchFieldView *self)
 {
-  if (self->terrain != NULL)
-    hunch_field_terrain_invalidate (self->terrain);
-
   hunch_field_view_update_cells (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -128,6 +126,7 @@ on_hunter_moved (HunchFieldView *self)
 static void
 on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
 {
+  hunch_field_terrain_invalidate (self->terrain);
   if (move->kind == HUNCH_MINE_MOVE_HINT)
     {
       act (self, HUNCH_ACT_SPARKLE, move->cell);
@@ -344,11 +343,14 @@ hunch_field_view_get_playable_game (HunchFieldView *self)
 void
 hunch_field_view_set_notes (HunchFieldView *self, HunchFieldNotes *notes)
 {
+  g_return_if_fail (notes == NULL || self->game != NULL);
+
   if (notes == NULL && self->notes == NULL)
     return;
 
   g_clear_pointer (&self->notes, hunch_field_notes_free);
   self->notes = notes;
+  hunch_field_terrain_invalidate (self->terrain);
   refresh (self);
 }
 
