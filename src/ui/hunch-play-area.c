@@ -101,6 +101,25 @@ hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int bas
     place_below (board, panel, width, height);
 }
 
+/* Tab goes from the board to the panel. GTK would go by height, and take a panel beside it first.
+ */
+static gboolean
+hunch_play_area_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *first =
+      forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  GtkWidget *second =
+      forward ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (hunch_play_area_parent_class)->focus (widget, direction);
+
+  return (gtk_widget_get_focus_child (widget) != second &&
+          gtk_widget_child_focus (first, direction)) ||
+         gtk_widget_child_focus (second, direction);
+}
+
 static void
 hunch_play_area_dispose (GObject *object)
 {
@@ -115,6 +134,7 @@ hunch_play_area_class_init (HunchPlayAreaClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hunch_play_area_dispose;
+  widget_class->focus = hunch_play_area_focus;
   widget_class->get_request_mode = hunch_play_area_get_request_mode;
   widget_class->measure = hunch_play_area_measure;
   widget_class->size_allocate = hunch_play_area_size_allocate;

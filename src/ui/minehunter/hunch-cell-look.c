@@ -1,8 +1,10 @@
 #include "ui/minehunter/hunch-cell-look.h"
 
-#define SHADE_OPACITY 0.45
+#define SHADE_OPACITY 0.4
+/* Light enough for the digits to keep their contrast. */
+#define SAND_SHADE_OPACITY 0.1
 #define ODDS_OPACITY 0.7
-#define HIGHLIGHT_OPACITY 0.55
+#define HIGHLIGHT_OPACITY 0.8
 #define EVEN_ODDS 50
 #define FRAME_WIDTH 2
 
@@ -89,8 +91,8 @@ tint_by_odds (const HunchBrush *brush, int percent, int x, int y)
   tint (brush, "red", percent / 100.0, x, y);
 }
 
-static void
-draw_outline (const HunchBrush *brush, const char *color, int inset, int x, int y)
+void
+hunch_draw_cell_outline (const HunchBrush *brush, const char *color, int inset, int x, int y)
 {
   int side = HUNCH_TILE_SIZE - 2 * inset;
   int near = inset * brush->scale;
@@ -106,8 +108,8 @@ static void
 draw_highlight (const HunchBrush *brush, const char *ground, const char *frame, int x, int y)
 {
   tint (brush, ground, HIGHLIGHT_OPACITY, x, y);
-  draw_outline (brush, "ink", 0, x, y);
-  draw_outline (brush, frame, FRAME_WIDTH - 1, x, y);
+  hunch_draw_cell_outline (brush, "ink", 0, x, y);
+  hunch_draw_cell_outline (brush, frame, FRAME_WIDTH - 1, x, y);
 }
 
 static void
@@ -115,8 +117,11 @@ draw_emphasis_below (const HunchCellLook *self, const HunchBrush *brush, int x, 
 {
   switch ((HunchEmphasis) self->note.emphasis)
     {
+    case HUNCH_EMPHASIS_DIMMED:
+      tint (brush, "ink", is_dug (self->state) ? SAND_SHADE_OPACITY : SHADE_OPACITY, x, y);
+      break;
     case HUNCH_EMPHASIS_CLUE:
-      draw_highlight (brush, "white", "orange", x, y);
+      draw_highlight (brush, "gold-light", "orange", x, y);
       break;
     case HUNCH_EMPHASIS_SUBJECT:
       draw_highlight (brush, "grass-light", "white", x, y);
@@ -225,8 +230,6 @@ hunch_cell_look_draw (const HunchCellLook *self,
   draw_contents (self, brush, x, y);
   if (self->note.percent != HUNCH_NO_ODDS)
     hunch_draw_odds (brush, self->note.percent, x, y);
-  if (self->note.emphasis == HUNCH_EMPHASIS_DIMMED)
-    tint (brush, "ink", SHADE_OPACITY, x, y);
 }
 
 void

@@ -48,4 +48,7 @@ void hunch_cell_look_draw_ground (const HunchCellLook *self,
 void
 hunch_cell_look_draw_over_hunter (const HunchCellLook *self, const HunchBrush *brush, int x, int y);
 
+/* One art pixel wide, and @inset of them inside the edge of the cell. */
+void hunch_draw_cell_outline (const HunchBrush *brush, const char *color, int inset, int x, int y);
+
 G_END_DECLS

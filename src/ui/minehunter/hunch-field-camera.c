@@ -32,7 +32,8 @@ static gboolean
 cells_fit (const HunchFieldCamera *self, int scale)
 {
   for (int i = 0; i < HUNCH_N_AXES; i++)
-    if ((self->axes[i].n_cells * HUNCH_TILE_SIZE + HUNCH_FENCE_SIZE) * scale > self->axes[i].view_length)
+    if ((self->axes[i].n_cells * HUNCH_TILE_SIZE + HUNCH_FENCE_SIZE) * scale >
+        self->axes[i].view_length)
       return FALSE;
 
   return TRUE;
@@ -51,7 +52,8 @@ settle (HunchFieldCamera *self)
 
   if (self->zoom != HUNCH_ZOOM_TO_FIT)
     self->scale = self->zoom;
-  else if (self->overview && fitting >= SMALLEST_SCALE && !cells_fit (self, HUNCH_SMALLEST_FITTING_SCALE))
+  else if (self->overview && fitting >= SMALLEST_SCALE &&
+           !cells_fit (self, HUNCH_SMALLEST_FITTING_SCALE))
     self->scale = fitting;
   else
     self->scale = MAX (HUNCH_SMALLEST_FITTING_SCALE, fitting);

@@ -5,7 +5,6 @@
 
 #include "ui/minehunter/hunch-field-view-private.h"
 
-#define HOVER_OPACITY 0.3F
 #define SHADOW_DROP 3
 /* What the hunter shows or holds reaches this far beyond his cell. */
 #define REACH (HUNCH_TILE_SIZE / 2 + 1)
@@ -65,11 +64,10 @@ static void
 append_hover (HunchFieldView *self, GtkSnapshot *snapshot)
 {
   GdkRectangle tile = get_tile (self, self->hover);
-  GdkRGBA color = hunch_palette_get ("white", hunch_art_theme_for_field ());
+  HunchBrush brush = begin_tile (self, snapshot, tile.x, tile.y, 0);
 
-  color.alpha = HOVER_OPACITY;
-  gtk_snapshot_append_color (snapshot, &color,
-                             &GRAPHENE_RECT_INIT (tile.x, tile.y, tile.width, tile.height));
+  hunch_draw_cell_outline (&brush, "white", 0, tile.x, tile.y);
+  cairo_destroy (brush.cr);
 }
 
 /* The ground under the hunter is bare, since he shows what lies there beside him. */

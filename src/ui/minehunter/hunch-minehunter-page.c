@@ -100,8 +100,11 @@ change_options (gpointer data)
 static void
 on_no_field (HunchMinehunterPage *self, const char *reason)
 {
-  hunch_game_page_tell (HUNCH_GAME_PAGE (self), reason);
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self->view)))
+  gboolean in_view = gtk_widget_get_mapped (GTK_WIDGET (self->view));
+
+  /* No question is put to a player who has left; the next reveal will bring it up again. */
+  hunch_game_page_tell (HUNCH_GAME_PAGE (self), in_view ? "" : reason);
+  if (!in_view)
     return;
 
   self->fieldless_game = self->game;

@@ -14,6 +14,7 @@ struct _HunchMinehunterWelcome
 {
   AdwBin parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkWidget *begin_button;
   AdwExpanderRow *options_row;
   AdwComboRow *style_row;
@@ -27,6 +28,7 @@ struct _HunchMinehunterWelcome
   GtkSwitch *question_marks_switch;
 
   GSettings *settings;
+  guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE (HunchMinehunterWelcome, hunch_minehunter_welcome, ADW_TYPE_BIN)
@@ -112,6 +114,28 @@ remember (HunchMinehunterWelcome *self, const char *key, gpointer widget, const 
   g_signal_connect_object (widget, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
+/* Shows as much of the options as there is room for, from their top. */
+static void
+scroll_to_options (gpointer data)
+{
+  HunchMinehunterWelcome *self = data;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  graphene_rect_t bounds;
+
+  self->scroll_source = 0;
+  if (gtk_widget_compute_bounds (GTK_WIDGET (self->options_row), GTK_WIDGET (self->scroller),
+                                 &bounds))
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + bounds.origin.y);
+}
+
+/* This comes in the middle of a layout, when nothing can be scrolled. */
+static void
+on_height_changed (HunchMinehunterWelcome *self)
+{
+  if (self->scroll_source == 0 && adw_expander_row_get_expanded (self->options_row))
+    self->scroll_source = g_idle_add_once (scroll_to_options, self);
+}
+
 static gboolean
 hunch_minehunter_welcome_grab_focus (GtkWidget *widget)
 {
@@ -121,6 +145,7 @@ hunch_minehunter_welcome_grab_focus (GtkWidget *widget)
 static void
 hunch_minehunter_welcome_dispose (GObject *object)
 {
+  g_clear_handle_id (&HUNCH_MINEHUNTER_WELCOME (object)->scroll_source, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), HUNCH_TYPE_MINEHUNTER_WELCOME);
   g_clear_object (&HUNCH_MINEHUNTER_WELCOME (object)->settings);
 
@@ -140,6 +165,7 @@ hunch_minehunter_welcome_class_init (HunchMinehunterWelcomeClass *klass)
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-welcome.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, scroller);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, begin_button);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, options_row);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, style_row);
@@ -158,6 +184,8 @@ static void
 hunch_minehunter_welcome_init (HunchMinehunterWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "notify::upper",
+                           G_CALLBACK (on_height_changed), self, G_CONNECT_SWAPPED);
   list_sizes (self);
   gtk_spin_button_set_range (self->width_spin, HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
   gtk_spin_button_set_range (self->height_spin, HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
