@@ -81,7 +81,7 @@ hunch_mastermind_game_begin_row (HunchMastermindGame *self)
 {
   guint n_pegs = self->settings.rules.n_pegs;
 
-  for (guint hole = 0; hole < n_pegs; hole++)
+  for (guint hole = 0; hole < HUNCH_MAX_PEGS; hole++)
     if (!(self->draft.held & 1U << hole))
       self->draft.row.pegs[hole] = HUNCH_COLOR_NONE;
 
