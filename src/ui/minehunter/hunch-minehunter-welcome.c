@@ -14,7 +14,6 @@ struct _HunchMinehunterWelcome
 {
   AdwBin parent_instance;
 
-  GtkScrolledWindow *scroller;
   GtkWidget *begin_button;
   AdwExpanderRow *options_row;
   AdwComboRow *style_row;
@@ -114,17 +113,23 @@ remember (HunchMinehunterWelcome *self, const char *key, gpointer widget, const 
   g_signal_connect_object (widget, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
+static GtkAdjustment *
+get_adjustment (HunchMinehunterWelcome *self)
+{
+  return gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self))));
+}
+
 /* Shows as much of the options as there is room for, from their top. */
 static void
 scroll_to_options (gpointer data)
 {
   HunchMinehunterWelcome *self = data;
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  GtkAdjustment *adjustment = get_adjustment (self);
   graphene_rect_t bounds;
 
   self->scroll_source = 0;
-  if (gtk_widget_compute_bounds (GTK_WIDGET (self->options_row), GTK_WIDGET (self->scroller),
-                                 &bounds))
+  if (gtk_widget_compute_bounds (GTK_WIDGET (self->options_row), GTK_WIDGET (self), &bounds))
     gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + bounds.origin.y);
 }
 
@@ -165,7 +170,6 @@ hunch_minehunter_welcome_class_init (HunchMinehunterWelcomeClass *klass)
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-welcome.ui");
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, scroller);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, begin_button);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, options_row);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterWelcome, style_row);
@@ -184,8 +188,8 @@ static void
 hunch_minehunter_welcome_init (HunchMinehunterWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "notify::upper",
-                           G_CALLBACK (on_height_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_adjustment (self), "notify::upper", G_CALLBACK (on_height_changed),
+                           self, G_CONNECT_SWAPPED);
   list_sizes (self);
   gtk_spin_button_set_range (self->width_spin, HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
   gtk_spin_button_set_range (self->height_spin, HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
