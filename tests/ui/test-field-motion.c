@@ -1,11 +1,40 @@
-/* The hunter's animation and the camera, which need no display. */
+/* Held keys, the hunter's animation and the camera, which need no display. */
 
 #include "ui/minehunter/hunch-field-actor.h"
 #include "ui/minehunter/hunch-field-camera.h"
+#include "ui/minehunter/hunch-held-walk.h"
 
 #define FRAME (1.0 / 60)
 #define ACROSS GTK_ORIENTATION_HORIZONTAL
 #define DOWN GTK_ORIENTATION_VERTICAL
+
+static void
+test_held_keys (void)
+{
+  HunchMinehunterSettings settings = { .size = { 4, 4, 1 } };
+  g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new (&settings, 1);
+  HunchHeldWalk walk = { 0 };
+
+  g_assert_false (hunch_held_walk_press (&walk, game, GDK_KEY_f));
+
+  /* The second press is the keyboard's own repeat. */
+  g_assert_true (hunch_held_walk_press (&walk, game, GDK_KEY_Right));
+  g_assert_true (hunch_held_walk_press (&walk, game, GDK_KEY_Right));
+  g_assert_cmpuint (hunch_minehunter_game_get_hunter (game), ==, 1);
+
+  /* A tap of another arrow steps aside, and then the held one leads on to the edge. */
+  hunch_held_walk_press (&walk, game, GDK_KEY_Down);
+  hunch_held_walk_release (&walk, GDK_KEY_Down);
+  while (walk.source != 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (hunch_minehunter_game_get_hunter (game), ==, 7);
+
+  hunch_held_walk_release (&walk, GDK_KEY_Right);
+  hunch_held_walk_press (&walk, game, GDK_KEY_Left);
+  hunch_held_walk_release (&walk, GDK_KEY_Left);
+  g_assert_cmpuint (walk.source, ==, 0);
+  g_assert_cmpuint (hunch_minehunter_game_get_hunter (game), ==, 6);
+}
 
 static int
 count_busy_frames (HunchFieldActor *actor)
@@ -187,6 +216,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/field/held-keys", test_held_keys);
   g_test_add_func ("/field/actor/any-walk-is-short", test_any_walk_is_short);
   g_test_add_func ("/field/actor/held-walk", test_held_walk_never_halts_or_lags);
   g_test_add_func ("/field/actor/every-act-ends", test_every_act_ends);

@@ -31,6 +31,21 @@ hunch_cell_look_get (HunchMinehunterGame *game, const HunchFieldNotes *notes, gu
   return look;
 }
 
+void
+hunch_cell_look_hide_zero (HunchCellLook *self)
+{
+  if (self->note.number == 0 && self->note.emphasis != HUNCH_EMPHASIS_CLUE)
+    self->note.number = HUNCH_NUMBER_HIDDEN;
+}
+
+gboolean
+hunch_cell_look_has_marks (const HunchCellLook *self)
+{
+  return (self->state != HUNCH_CELL_COVERED && self->state != HUNCH_CELL_REVEALED) ||
+         self->note.number != HUNCH_NUMBER_HIDDEN ||
+         self->note.emphasis >= HUNCH_EMPHASIS_KNOWN_SAFE;
+}
+
 static gboolean
 is_dug (HunchCellState state)
 {
@@ -227,6 +242,12 @@ hunch_cell_look_draw (const HunchCellLook *self,
                       int y)
 {
   hunch_cell_look_draw_ground (self, brush, column, row, x, y);
+  hunch_cell_look_draw_marks (self, brush, x, y);
+}
+
+void
+hunch_cell_look_draw_marks (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
+{
   draw_contents (self, brush, x, y);
   if (self->note.percent != HUNCH_NO_ODDS)
     hunch_draw_odds (brush, self->note.percent, x, y);

@@ -30,6 +30,11 @@ hunch_cell_look_equal (const HunchCellLook *a, const HunchCellLook *b)
   return memcmp (a, b, sizeof *a) == 0;
 }
 
+/* For where zeros flood, and there are seas of them. One that the coach cites stays. */
+void hunch_cell_look_hide_zero (HunchCellLook *self);
+/* Whether anything lies on the ground. */
+gboolean hunch_cell_look_has_marks (const HunchCellLook *self);
+
 /* The whole cell, opaque. The column and row vary the ground. */
 void hunch_cell_look_draw (const HunchCellLook *self,
                            const HunchBrush *brush,
@@ -37,14 +42,15 @@ void hunch_cell_look_draw (const HunchCellLook *self,
                            guint row,
                            int x,
                            int y);
-/* The same without what lies on the ground. */
+/* Its two layers. */
 void hunch_cell_look_draw_ground (const HunchCellLook *self,
                                   const HunchBrush *brush,
                                   guint column,
                                   guint row,
                                   int x,
                                   int y);
-/* What the hunter would hide by standing on the cell, to be drawn after him. */
+void hunch_cell_look_draw_marks (const HunchCellLook *self, const HunchBrush *brush, int x, int y);
+/* The marks, moved aside for the hunter and to be drawn after him. */
 void
 hunch_cell_look_draw_over_hunter (const HunchCellLook *self, const HunchBrush *brush, int x, int y);
 

@@ -84,7 +84,7 @@ stride_towards (HunchFieldActor *self, gboolean across, double stride)
 void
 hunch_field_actor_advance (HunchFieldActor *self, double seconds)
 {
-  if (measure_way_left (self) > 0)
+  if (hunch_field_actor_is_walking (self))
     {
       /* He finishes the leg that he is on before he turns the corner. */
       gboolean across = self->facing == HUNCH_FACING_LEFT || self->facing == HUNCH_FACING_RIGHT;
@@ -102,9 +102,15 @@ hunch_field_actor_advance (HunchFieldActor *self, double seconds)
 }
 
 gboolean
+hunch_field_actor_is_walking (const HunchFieldActor *self)
+{
+  return measure_way_left (self) > 0;
+}
+
+gboolean
 hunch_field_actor_is_busy (const HunchFieldActor *self)
 {
-  return measure_way_left (self) > 0 || self->act != HUNCH_ACT_NONE;
+  return hunch_field_actor_is_walking (self) || self->act != HUNCH_ACT_NONE;
 }
 
 HunchSprite
@@ -114,7 +120,7 @@ hunch_field_actor_get_pose (const HunchFieldActor *self)
   gboolean acts_here = gdk_rectangle_equal (&self->act_place, &self->goal);
 
   /* Frame 0 stands still, so even one step starts with a stride. */
-  if (measure_way_left (self) > 0)
+  if (hunch_field_actor_is_walking (self))
     return hunch_sprite_for_walk (self->facing, 1 + (guint) (self->time_walked / WALK_FRAME_TIME));
   if (self->act == HUNCH_ACT_DIG && acts_here)
     return HUNCH_SPRITE_HUNTER_DIG_0 + pose % HUNCH_DIG_FRAMES;

@@ -38,6 +38,8 @@ void hunch_field_actor_walk (HunchFieldActor *self, guint column, guint row);
 void hunch_field_actor_act (HunchFieldActor *self, HunchAct act, guint column, guint row);
 
 void hunch_field_actor_advance (HunchFieldActor *self, double seconds);
+gboolean hunch_field_actor_is_walking (const HunchFieldActor *self);
+/* Walking or acting. */
 gboolean hunch_field_actor_is_busy (const HunchFieldActor *self);
 
 HunchSprite hunch_field_actor_get_pose (const HunchFieldActor *self);

@@ -18,6 +18,7 @@ typedef enum
   HUNCH_EMPHASIS_CLUE,
   /* A cell that is being talked about, with no word yet on what it holds. */
   HUNCH_EMPHASIS_SUBJECT,
+  /* The rest say what it holds: as the deduction takes for granted, or as it shows. */
   HUNCH_EMPHASIS_KNOWN_SAFE,
   HUNCH_EMPHASIS_KNOWN_MINE,
   HUNCH_EMPHASIS_SAFE,

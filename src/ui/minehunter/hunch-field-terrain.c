@@ -104,9 +104,8 @@ get_ground_look (HunchMinehunterGame *game, const HunchFieldNotes *notes, guint 
   /* The hunter shows a number that is only there for him, so a step leaves the ground as it is. */
   if (!rules->numbers_stay && !hunch_game_is_over (HUNCH_GAME (game)))
     look.note.number = note.number;
-  /* Where zeros flood, there are seas of them. */
-  if (rules->floods && look.note.number == 0 && note.emphasis != HUNCH_EMPHASIS_CLUE)
-    look.note.number = HUNCH_NUMBER_HIDDEN;
+  if (rules->floods)
+    hunch_cell_look_hide_zero (&look);
 
   return look;
 }

@@ -5,6 +5,7 @@
 
 #include "ui/minehunter/hunch-field-view-private.h"
 
+#define FADED_OPACITY 0.25
 #define SHADOW_DROP 3
 /* What the hunter shows or holds reaches this far beyond his cell. */
 #define REACH (HUNCH_TILE_SIZE / 2 + 1)
@@ -70,7 +71,7 @@ append_hover (HunchFieldView *self, GtkSnapshot *snapshot)
   cairo_destroy (brush.cr);
 }
 
-/* The ground under the hunter is bare, since he shows what lies there beside him. */
+/* What lies on the hunter's cell is drawn after him, so the ground under him is bare. */
 static void
 append_cleared_ground (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
 {
@@ -85,22 +86,44 @@ append_cleared_ground (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
 }
 
 static void
-append_hunter (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
+append_actor (HunchFieldView *self, GtkSnapshot *snapshot)
 {
   int scale = self->camera.scale;
+
+  append_sprite (self, snapshot, hunch_field_actor_get_pose (&self->actor),
+                 (int) round (self->actor.x * scale), (int) round (self->actor.y * scale));
+}
+
+/* Where numbers stay, they are all read together and none may be covered or out of its place: the
+ * hunter fades into his cell instead. */
+static void
+append_hunter_behind_mark (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
+{
+  GdkRectangle tile = get_tile (self, cell);
+  HunchCellLook look = hunch_cell_look_get (self->game, self->notes, cell);
+  gboolean fades;
+  HunchBrush brush;
+
+  hunch_cell_look_hide_zero (&look);
+  fades = hunch_cell_look_has_marks (&look) && !hunch_field_actor_is_walking (&self->actor);
+  gtk_snapshot_push_opacity (snapshot, fades ? FADED_OPACITY : 1);
+  append_actor (self, snapshot);
+  gtk_snapshot_pop (snapshot);
+
+  brush = begin_tile (self, snapshot, tile.x, tile.y, 0);
+  hunch_cell_look_draw_marks (&look, &brush, tile.x, tile.y);
+  cairo_destroy (brush.cr);
+}
+
+/* The number is there at once, even if he is not. */
+static void
+append_hunter_with_badge (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
+{
   GdkRectangle tile = get_tile (self, cell);
   HunchCellLook look = hunch_cell_look_get (self->game, self->notes, cell);
   HunchBrush brush;
 
-  append_sprite (self, snapshot, hunch_field_actor_get_pose (&self->actor),
-                 (int) round (self->actor.x * scale), (int) round (self->actor.y * scale));
-  if (hunch_game_is_over (HUNCH_GAME (self->game)))
-    return;
-
-  /* The number is there at once, even if he is not. */
-  if (hunch_minehunter_game_get_rules (self->game)->floods && look.note.number == 0)
-    return;
-
+  append_actor (self, snapshot);
   brush = begin_tile (self, snapshot, tile.x, tile.y, REACH);
   hunch_cell_look_draw_over_hunter (&look, &brush, tile.x, tile.y);
   cairo_destroy (brush.cr);
@@ -191,8 +214,12 @@ hunch_field_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   append_sprite (self, snapshot, HUNCH_SPRITE_CURSOR, cursor.x, cursor.y);
 
   /* When his last act is over he leaves, so that the whole field can be seen. */
-  if (in_play || hunch_field_actor_is_busy (&self->actor))
-    append_hunter (self, snapshot, hunter);
+  if (in_play && hunch_minehunter_game_get_rules (self->game)->numbers_stay)
+    append_hunter_behind_mark (self, snapshot, hunter);
+  else if (in_play)
+    append_hunter_with_badge (self, snapshot, hunter);
+  else if (hunch_field_actor_is_busy (&self->actor))
+    append_actor (self, snapshot);
   append_effect (self, snapshot);
   gtk_snapshot_restore (snapshot);
 }

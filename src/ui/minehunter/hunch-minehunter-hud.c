@@ -58,7 +58,8 @@ update_flags (HunchMinehunterHud *self)
 
   hunch_pixel_label_set_text (self->flags_label, digits);
   hunch_widget_set_accessible_label (GTK_WIDGET (self->flags_label), name);
-  hunch_widget_set_css_class (self->flag_counter, "spent", n_flags == 0);
+  hunch_widget_set_css_class (self->flag_counter, "spent",
+                              n_flags == 0 && !hunch_game_is_over (HUNCH_GAME (self->game)));
 }
 
 static char *
@@ -101,6 +102,7 @@ update_state (HunchMinehunterHud *self)
   };
   HunchGame *game = HUNCH_GAME (self->game);
 
+  update_flags (self);
   hunch_sprite_image_set_sprite (self->portrait, portraits[hunch_game_get_state (game)]);
   /* The other tools follow it, and leave their room to the field. */
   gtk_widget_set_visible (self->mode_switch, self->interactive && !hunch_game_is_over (game));
@@ -216,7 +218,6 @@ hunch_minehunter_hud_set_game (HunchMinehunterHud *self,
   gtk_toggle_button_set_active (self->reveal_button, TRUE);
 
   update_score (self);
-  update_flags (self);
   update_hint (self);
   update_state (self);
 }
