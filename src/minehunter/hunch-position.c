@@ -13,12 +13,6 @@ hunch_position_new (const HunchFieldSize *size)
   return self;
 }
 
-HunchPosition *
-hunch_position_copy (const HunchPosition *self)
-{
-  return g_memdup2 (self, sizeof (HunchPosition) + hunch_field_size_count_cells (&self->size));
-}
-
 void
 hunch_position_free (HunchPosition *self)
 {

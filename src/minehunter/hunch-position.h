@@ -18,7 +18,6 @@ typedef struct
 
 /* Every cell starts covered. */
 HunchPosition *hunch_position_new (const HunchFieldSize *size);
-HunchPosition *hunch_position_copy (const HunchPosition *self);
 void hunch_position_free (HunchPosition *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchPosition, hunch_position_free)

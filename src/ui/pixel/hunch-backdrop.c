@@ -45,9 +45,3 @@ hunch_backdrop_init (HunchBackdrop *self)
 {
   hunch_art_theme_watch (GTK_WIDGET (self));
 }
-
-GtkWidget *
-hunch_backdrop_new (void)
-{
-  return g_object_new (HUNCH_TYPE_BACKDROP, NULL);
-}

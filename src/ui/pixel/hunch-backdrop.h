@@ -9,6 +9,5 @@ G_BEGIN_DECLS
 #define HUNCH_TYPE_BACKDROP (hunch_backdrop_get_type ())
 G_DECLARE_FINAL_TYPE (HunchBackdrop, hunch_backdrop, HUNCH, BACKDROP, GtkWidget)
 
-GtkWidget *hunch_backdrop_new (void);
 
 G_END_DECLS

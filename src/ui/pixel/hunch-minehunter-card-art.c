@@ -98,9 +98,3 @@ hunch_minehunter_card_art_init (HunchMinehunterCardArt *self)
 {
   hunch_art_theme_watch (GTK_WIDGET (self));
 }
-
-GtkWidget *
-hunch_minehunter_card_art_new (void)
-{
-  return g_object_new (HUNCH_TYPE_MINEHUNTER_CARD_ART, NULL);
-}

@@ -13,6 +13,5 @@ G_DECLARE_FINAL_TYPE (HunchMinehunterCardArt,
                       MINEHUNTER_CARD_ART,
                       GtkWidget)
 
-GtkWidget *hunch_minehunter_card_art_new (void);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 #include "ui/pixel/hunch-pixel-label.h"
 
+#include "ui/hunch-widget-utils.h"
 #include "ui/pixel/hunch-lettering.h"
 #include "ui/pixel/hunch-sheet.h"
 
@@ -143,19 +144,6 @@ draw_gold (HunchPixelLabel *self, const HunchBrush *brush, int height)
                       gtk_widget_get_width (GTK_WIDGET (self)), height);
 }
 
-static GdkRGBA
-get_css_color (GtkWidget *widget)
-{
-  GdkRGBA color;
-
-#if GTK_CHECK_VERSION(4, 10, 0)
-  gtk_widget_get_color (widget, &color);
-#else
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
-#endif
-  return color;
-}
-
 static void
 hunch_pixel_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -180,7 +168,7 @@ hunch_pixel_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   else
     {
       GdkRGBA color =
-          outline > 0 ? hunch_palette_get ("white", brush.theme) : get_css_color (widget);
+          outline > 0 ? hunch_palette_get ("white", brush.theme) : hunch_widget_get_color (widget);
 
       gdk_cairo_set_source_rgba (brush.cr, &color);
       trace_text (self, &brush, 0);
