@@ -43,7 +43,7 @@ parse_either (const char *option,
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                /* Translators: an option such as --rule, its two values, and what was typed. */
-               _("%s must be “%s” or “%s”, not “%s”"), option, names[0], names[1], text);
+               _ ("%s must be “%s” or “%s”, not “%s”"), option, names[0], names[1], text);
   return FALSE;
 }
 
@@ -86,7 +86,7 @@ parse_rules (GOptionContext *context,
     return TRUE;
 
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _("Without repeats there must be at least as many colours as pegs"));
+                       _ ("Without repeats there must be at least as many colours as pegs"));
   return FALSE;
 }
 
@@ -102,7 +102,7 @@ parse_turn (const HunchCodeRules *rules, const char *argument, HunchTurn *turn, 
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                    /* Translators: %s is a word from the command line. */
-                   _("“%s” is not a guess with its black and white pins, such as 1123=0,1"), text);
+                   _ ("“%s” is not a guess with its black and white pins, such as 1123=0,1"), text);
       return FALSE;
     }
 
@@ -111,8 +111,8 @@ parse_turn (const HunchCodeRules *rules, const char *argument, HunchTurn *turn, 
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                    /* Translators: %s is a guess in digits. Leave the two options as they are. */
-                   _("The guess “%s” does not fit --pegs %u --colors %u"), fields[1],
-                      rules->n_pegs, rules->n_colors);
+                   _ ("The guess “%s” does not fit --pegs %u --colors %u"), fields[1],
+                   rules->n_pegs, rules->n_colors);
       return FALSE;
     }
 
@@ -139,12 +139,12 @@ check_pins (const HunchCodeRules *rules,
   if (hunch_code_count_remaining (rules, &turns[last], 1) == 0)
     g_set_error (error, HUNCH_CODE_SOLVER_ERROR, HUNCH_CODE_SOLVER_ERROR_CONTRADICTION,
                  /* Translators: %s is a guess with its pins, such as 1123=0,1. */
-                 _("The pins of “%s” are impossible: no code gives them"), texts[last]);
+                 _ ("The pins of “%s” are impossible: no code gives them"), texts[last]);
   else
     g_set_error (error, HUNCH_CODE_SOLVER_ERROR, HUNCH_CODE_SOLVER_ERROR_CONTRADICTION,
                  /* Translators: %s is a guess with its pins, such as 1123=0,1. */
-                 _("The pins of “%s” contradict the earlier ones: no code fits them all"),
-                    texts[last]);
+                 _ ("The pins of “%s” contradict the earlier ones: no code fits them all"),
+                 texts[last]);
   return FALSE;
 }
 
@@ -163,7 +163,7 @@ hunch_cli_advise (GOptionContext *context, GStrv *args, GError **error)
   if (g_strv_length (*args + 1) > MAX_TURNS)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _("Too many guesses: the limit is %u"), MAX_TURNS);
+                   _ ("Too many guesses: the limit is %u"), MAX_TURNS);
       return FALSE;
     }
 

@@ -82,7 +82,7 @@ hunch_cli_odds (GOptionContext *context, GStrv *args, GError **error)
 
   if (!odds->exact)
     g_printerr ("%s: %s\n", g_get_prgname (),
-                _("These odds are approximate: the position is too tangled to count exactly"));
+                _ ("These odds are approximate: the position is too tangled to count exactly"));
   print_odds (position, odds);
   return TRUE;
 }
@@ -96,7 +96,7 @@ parse_playable_size (const char *text, HunchFieldSize *size, GError **error)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, cause->message);
   else if (!hunch_field_size_is_playable (size))
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _("A field needs at least one mine and one safe cell"));
+                         _ ("A field needs at least one mine and one safe cell"));
   else
     return TRUE;
 

@@ -28,11 +28,11 @@ hunch_cli_parse (GOptionContext *context,
   n_arguments = g_strv_length (*args) - 1;
   if (n_arguments < min_arguments)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _("An argument is missing"));
+                         _ ("An argument is missing"));
   else if (n_arguments > max_arguments)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                  /* Translators: %s is a word from the command line. */
-                 _("Unexpected argument “%s”"), (*args)[max_arguments + 1]);
+                 _ ("Unexpected argument “%s”"), (*args)[max_arguments + 1]);
 
   return n_arguments >= min_arguments && n_arguments <= max_arguments;
 }

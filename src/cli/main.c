@@ -40,17 +40,17 @@ run_command (const Command *command, char **argv, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
   g_auto (GStrv) args = g_strdupv (argv);
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   return command->run (context, &args, error);
 }
 
 static char *
 describe_commands (void)
 {
-  GString *text = g_string_new (_("Commands:"));
+  GString *text = g_string_new (_ ("Commands:"));
 
   for (const Command *command = commands; command->name != NULL; command++)
-    g_string_append_printf (text, "\n  %-10s %s", command->name, _(command->summary));
+    g_string_append_printf (text, "\n  %-10s %s", command->name, _ (command->summary));
 
   return g_string_free (text, FALSE);
 }
@@ -74,11 +74,11 @@ run_without_command (int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   /* Translators: this follows the program's name in the usage line of --help. */
-  g_autoptr (GOptionContext) context = g_option_context_new (_("COMMAND"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("COMMAND"));
   g_autofree char *summary = describe_commands ();
 
   g_option_context_set_summary (context, summary);
-  g_option_context_set_description (context, _("Each command has a --help of its own."));
+  g_option_context_set_description (context, _ ("Each command has a --help of its own."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_set_strict_posix (context, TRUE);
   if (!g_option_context_parse (context, &argc, &argv, error))
@@ -91,10 +91,10 @@ run_without_command (int argc, char **argv, GError **error)
     }
 
   if (argc < 2)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("A command is missing"));
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("A command is missing"));
   else
     /* Translators: %s is a word from the command line. */
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Unknown command “%s”"), argv[1]);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unknown command “%s”"), argv[1]);
   return FALSE;
 }
 
@@ -106,7 +106,7 @@ flush_output (GError **error)
 
   g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_IO,
                /* Translators: %s is the system's reason, such as "No space left on device". */
-               _("Could not write the results: %s"), g_strerror (errno));
+               _ ("Could not write the results: %s"), g_strerror (errno));
   return FALSE;
 }
 
@@ -136,6 +136,6 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
 
   /* Translators: %s is the name of the program. */
-  g_printerr (_("Try “%s --help”.\n"), name);
+  g_printerr (_ ("Try “%s --help”.\n"), name);
   return EXIT_USAGE;
 }

@@ -104,7 +104,7 @@ hunch_code_position_new (const HunchCodeRules *rules,
     return g_steal_pointer (&self);
 
   g_set_error_literal (error, HUNCH_CODE_SOLVER_ERROR, HUNCH_CODE_SOLVER_ERROR_CONTRADICTION,
-                       _("The pins contradict each other: no code fits them all"));
+                       _ ("The pins contradict each other: no code fits them all"));
   return NULL;
 }
 

@@ -163,8 +163,8 @@ check_size (const HunchCodeRules *rules, GError **error)
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                /* Translators: both are numbers of codes. */
-               _("Too many codes to play them all: %u, and the limit is %u"), n_codes,
-                  HUNCH_MAX_STRATEGY_CODES);
+               _ ("Too many codes to play them all: %u, and the limit is %u"), n_codes,
+               HUNCH_MAX_STRATEGY_CODES);
   return FALSE;
 }
 

@@ -106,20 +106,3 @@ hunch_deduction_add_cell (HunchDeduction *self, guint cell, HunchKnowledge knowl
 {
   g_array_append_val (knowledge == HUNCH_KNOWN_MINE ? self->mines : self->safe, cell);
 }
-
-HunchCellRole
-hunch_deduction_get_role (const HunchDeduction *self, guint cell)
-{
-  for (guint i = 0; i < self->clues->len; i++)
-    if (g_array_index (self->clues, HunchCitedClue, i).cell == cell)
-      return HUNCH_ROLE_CLUE;
-
-  if (contains (self->safe, cell))
-    return HUNCH_ROLE_SAFE;
-  if (contains (self->mines, cell))
-    return HUNCH_ROLE_MINE;
-  if (contains (self->known_safe, cell))
-    return HUNCH_ROLE_KNOWN_SAFE;
-
-  return contains (self->known_mines, cell) ? HUNCH_ROLE_KNOWN_MINE : HUNCH_ROLE_NONE;
-}

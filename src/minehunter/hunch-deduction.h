@@ -74,17 +74,6 @@ typedef struct
   gboolean settles_the_rest;
 } HunchDeduction;
 
-/* How to show a cell while a deduction is explained. */
-typedef enum
-{
-  HUNCH_ROLE_NONE,
-  HUNCH_ROLE_CLUE,
-  HUNCH_ROLE_KNOWN_SAFE,
-  HUNCH_ROLE_KNOWN_MINE,
-  HUNCH_ROLE_SAFE,
-  HUNCH_ROLE_MINE,
-} HunchCellRole;
-
 /* Cites @clues and what @grid knows that bears on them. It settles nothing yet. */
 HunchDeduction *hunch_deduction_new (HunchReason reason,
                                      const HunchClueGrid *grid,
@@ -94,8 +83,6 @@ HunchDeduction *hunch_deduction_ref (HunchDeduction *self);
 void hunch_deduction_unref (HunchDeduction *self);
 
 void hunch_deduction_add_cell (HunchDeduction *self, guint cell, HunchKnowledge knowledge);
-
-HunchCellRole hunch_deduction_get_role (const HunchDeduction *self, guint cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchDeduction, hunch_deduction_unref)
 

@@ -247,6 +247,6 @@ hunch_generate_no_guess (const HunchFieldSize *size,
     }
 
   g_set_error_literal (error, HUNCH_MINE_ERROR, HUNCH_MINE_ERROR_TOO_DENSE,
-                       _("There are too many mines to make a field that needs no guess."));
+                       _ ("There are too many mines to make a field that needs no guess."));
   return NULL;
 }

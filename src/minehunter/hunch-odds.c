@@ -99,13 +99,13 @@ report_contradiction (const HunchFieldSize *size, guint culprit, GError **error)
   if (culprit == HUNCH_NO_CELL)
     g_set_error (error, HUNCH_MINE_ERROR, HUNCH_MINE_ERROR_CONTRADICTION,
                  /* Translators: %u is the number of mines that a file says its field has. */
-                 _("The clues contradict the number of mines, which is given as %u"),
-                    size->n_mines);
+                 _ ("The clues contradict the number of mines, which is given as %u"),
+                 size->n_mines);
   else
     g_set_error (error, HUNCH_MINE_ERROR, HUNCH_MINE_ERROR_CONTRADICTION,
                  /* Translators: the placeholders are a row and a column of a minefield. */
-                 _("No layout of mines fits the clues around row %u, column %u"),
-                    culprit / size->width + 1, culprit % size->width + 1);
+                 _ ("No layout of mines fits the clues around row %u, column %u"),
+                 culprit / size->width + 1, culprit % size->width + 1);
 }
 
 HunchOdds *

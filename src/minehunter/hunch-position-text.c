@@ -39,17 +39,17 @@ hunch_field_size_parse (const char *text, guint min_side, HunchFieldSize *size, 
   g_autoptr (GMatchInfo) match = NULL;
 
   if (!g_regex_match (pattern, valid, 0, &match))
-    return refuse (error, _("Expected the width, height and number of mines, as in 30x16x99"));
+    return refuse (error, _ ("Expected the width, height and number of mines, as in 30x16x99"));
 
   *size =
       (HunchFieldSize){ fetch_number (match, 1), fetch_number (match, 2), fetch_number (match, 3) };
   if (MIN (size->width, size->height) < min_side ||
       MAX (size->width, size->height) > HUNCH_MAX_SIDE)
     /* Translators: the placeholders are the least and the most cells along a side. */
-    return refuse (error, _("The width and height must be from %u to %d"), min_side,
-                             HUNCH_MAX_SIDE);
+    return refuse (error, _ ("The width and height must be from %u to %d"), min_side,
+                   HUNCH_MAX_SIDE);
   if (size->n_mines > hunch_field_size_count_cells (size))
-    return refuse (error, _("There are more mines than cells"));
+    return refuse (error, _ ("There are more mines than cells"));
 
   return TRUE;
 }
@@ -72,13 +72,13 @@ parse_row (HunchPosition *position, guint row, const char *line, guint line_numb
       position->clues[row * width + column] = (gint8) (*line == ' ' ? 0 : *line - '0');
     else if (strchr (COVERED_SYMBOLS, *line) == NULL)
       /* Translators: the placeholders are a line and a column of a file. H is not translated. */
-      return refuse (error, _("Line %u, column %u: expected 0 to 8, or H for a covered cell"),
-                               line_number, column + 1);
+      return refuse (error, _ ("Line %u, column %u: expected 0 to 8, or H for a covered cell"),
+                     line_number, column + 1);
 
   if (column < width || !is_blank (line))
     /* Translators: the placeholders are a line of a file, and two numbers of cells. */
-    return refuse (error, _("Line %u: the row’s length is %u, but the width is given as %u"),
-                             line_number, column + (guint) g_utf8_strlen (line, -1), width);
+    return refuse (error, _ ("Line %u: the row’s length is %u, but the width is given as %u"),
+                   line_number, column + (guint) g_utf8_strlen (line, -1), width);
 
   return TRUE;
 }
@@ -110,8 +110,8 @@ parse_lines (char **lines, GError **error)
   if (n_rows != size.height)
     {
       /* Translators: both placeholders are numbers of rows. */
-      refuse (error, _("The number of rows is %u, but the height is given as %u"), n_rows,
-                        size.height);
+      refuse (error, _ ("The number of rows is %u, but the height is given as %u"), n_rows,
+              size.height);
       return NULL;
     }
 
@@ -138,7 +138,7 @@ hunch_position_parse (const char *text, gsize length, GError **error)
 
   if (length > HUNCH_MAX_POSITION_BYTES)
     {
-      refuse (error, _("The text is too long to be a position"));
+      refuse (error, _ ("The text is too long to be a position"));
       return NULL;
     }
 

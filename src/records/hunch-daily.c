@@ -139,13 +139,12 @@ hunch_daily_describe_result (HunchGame *game)
   text = g_string_new (NULL);
   /* Translators: the first line of a result to share. The first %s is the name of the game, the
    * second a date such as 2027-01-31. */
-  g_string_printf (text, _("Hunch daily puzzle: %s, %s"),
-                            hunch_game_kind_get_title (result.setup.kind),
-                            hunch_game_get_day (game));
+  g_string_printf (text, _ ("Hunch daily puzzle: %s, %s"),
+                   hunch_game_kind_get_title (result.setup.kind), hunch_game_get_day (game));
   g_string_append_printf (text, "\n%s", summary);
   if (!result.ranked)
     /* Translators: said of a game that was assisted or was a retry. */
-    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _("Unranked"));
+    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Unranked"));
 
   if (result.setup.kind == HUNCH_GAME_KIND_MASTERMIND)
     draw_pins (HUNCH_MASTERMIND_GAME (game), text);

@@ -9,7 +9,7 @@
 const char *
 hunch_game_kind_get_title (HunchGameKind kind)
 {
-  return kind == HUNCH_GAME_KIND_MASTERMIND ? _("Mastermind") : _("Minehunter");
+  return kind == HUNCH_GAME_KIND_MASTERMIND ? _ ("Mastermind") : _ ("Minehunter");
 }
 
 /* A label is a list of facts, each whole in itself. */
@@ -31,9 +31,10 @@ static void
 describe_mastermind (const HunchMastermindSettings *settings, GString *label)
 {
   const char *const levels[] = {
-    [HUNCH_LEVEL_EASY] = _("Easy"), [HUNCH_LEVEL_REGULAR] =
-                                         _("Regular"), [HUNCH_LEVEL_DIFFICULT] = _("Difficult"),
-                                         };
+    [HUNCH_LEVEL_EASY] = _ ("Easy"),
+    [HUNCH_LEVEL_REGULAR] = _ ("Regular"),
+    [HUNCH_LEVEL_DIFFICULT] = _ ("Difficult"),
+  };
   const HunchCodeRules *rules = &settings->rules;
   HunchLevel level = hunch_mastermind_settings_get_level (settings);
 
@@ -53,17 +54,17 @@ describe_mastermind (const HunchMastermindSettings *settings, GString *label)
 
   if (!rules->repeats)
     /* Translators: no colour comes twice in the code. */
-    add_fact (label, _("No repeats"));
+    add_fact (label, _ ("No repeats"));
 
   if (rules->pin_rule == HUNCH_PIN_RULE_ORIGINAL)
     /* Translators: the rule by which a guess earns its black and white pins. */
-    add_fact (label, _("Original pins"));
+    add_fact (label, _ ("Original pins"));
   else
     /* Translators: the board game's rule by which a guess earns its black and white pins. */
-    add_fact (label, _("Classic pins"));
+    add_fact (label, _ ("Classic pins"));
 
   if (settings->player_hides)
-    add_fact (label, _("You hide the code"));
+    add_fact (label, _ ("You hide the code"));
 }
 
 static void
@@ -73,14 +74,14 @@ describe_minehunter (const HunchMinehunterSettings *settings, GString *label)
 
   /* Translators: the two styles of Minehunter. Hunt is the walking game, Sweep the traditional one.
    */
-  add_fact (label, "%s", settings->style == HUNCH_STYLE_HUNT ? _("Hunt") : _("Sweep"));
+  add_fact (label, "%s", settings->style == HUNCH_STYLE_HUNT ? _ ("Hunt") : _ ("Sweep"));
   /* Translators: the width and the height of a minefield. */
-  add_fact (label, _("%u×%u"), size->width, size->height);
+  add_fact (label, _ ("%u×%u"), size->width, size->height);
   /* Translators: how many mines a field has. */
   add_fact (label, ngettext ("%u mine", "%u mines", size->n_mines), size->n_mines);
   if (settings->no_guess)
     /* Translators: the field can be cleared by deduction alone. */
-    add_fact (label, _("No guessing"));
+    add_fact (label, _ ("No guessing"));
 }
 
 char *
@@ -104,9 +105,9 @@ hunch_game_describe (HunchGame *game)
   GString *label = g_string_new (settings);
 
   if (hunch_game_get_day (game) != NULL)
-    add_fact (label, _("Daily Puzzle"));
+    add_fact (label, _ ("Daily Puzzle"));
   if (!hunch_game_is_ranked (game))
-    add_fact (label, _("Unranked"));
+    add_fact (label, _ ("Unranked"));
 
   return g_string_free (label, FALSE);
 }
@@ -119,12 +120,12 @@ hunch_result_describe (const HunchResult *result)
   guint score = result->score;
 
   if (result->outcome == HUNCH_OUTCOME_WON)
-    add_fact (label, "%s", C_("outcome of one game", "Won"));
+    add_fact (label, "%s", C_ ("outcome of one game", "Won"));
   else if (result->outcome == HUNCH_OUTCOME_LOST)
-    add_fact (label, "%s", C_("outcome of one game", "Lost"));
+    add_fact (label, "%s", C_ ("outcome of one game", "Lost"));
   else
     /* Translators: the player started another game instead of finishing this one. */
-    add_fact (label, "%s", C_("outcome of one game", "Abandoned"));
+    add_fact (label, "%s", C_ ("outcome of one game", "Abandoned"));
 
   if (result->setup.kind == HUNCH_GAME_KIND_MASTERMIND && score > 0)
     /* Translators: how many guesses it took to crack the code. */

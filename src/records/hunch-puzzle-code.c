@@ -18,7 +18,7 @@ fill_puzzle (HunchPuzzle *puzzle, HunchGame *game, GError **error)
 
       if (secret == NULL)
         g_set_error_literal (error, HUNCH_RECORDS_ERROR, HUNCH_RECORDS_ERROR_NO_LAYOUT,
-                             _("There is no puzzle code when you hide the pegs yourself."));
+                             _ ("There is no puzzle code when you hide the pegs yourself."));
       else
         puzzle->secret = *secret;
 
@@ -29,7 +29,7 @@ fill_puzzle (HunchPuzzle *puzzle, HunchGame *game, GError **error)
   if (puzzle->first_cell == HUNCH_NO_CELL)
     {
       g_set_error_literal (error, HUNCH_RECORDS_ERROR, HUNCH_RECORDS_ERROR_NO_LAYOUT,
-                           _("There is no puzzle code until a cell has been revealed."));
+                           _ ("There is no puzzle code until a cell has been revealed."));
       return FALSE;
     }
 
@@ -118,13 +118,14 @@ static char *
 describe_limits (HunchGameKind kind)
 {
   if (kind == HUNCH_GAME_KIND_MINEHUNTER)
-    /* Translators: the numbers are the shortest and the longest side, 4 and 100. */
     return g_strdup_printf (
-        _("This puzzle is past the limits: each side of a field has from %d to %d cells."),
-           HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
+        /* Translators: the numbers are the shortest and the longest side, 4 and 100. */
+        _ ("This puzzle is past the limits: each side of a field has from %d to %d cells."),
+        HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
 
-  /* Translators: the numbers are three ranges: 3 to 6, 2 to 10 and 4 to 16. */
-  return g_strdup_printf (_("This puzzle is past the limits: a game has %d to %d pegs, %d to %d colours and %d to %d tries."),
+  return g_strdup_printf (
+      /* Translators: the numbers are three ranges: 3 to 6, 2 to 10 and 4 to 16. */
+      _ ("This puzzle is past the limits: a game has %d to %d pegs, %d to %d colours and %d to %d tries."),
       HUNCH_MIN_PEGS, HUNCH_MAX_PEGS, HUNCH_MIN_COLORS, HUNCH_MAX_COLORS, HUNCH_MIN_TRIES,
       HUNCH_MAX_TRIES);
 }
@@ -135,19 +136,21 @@ describe_fault (HunchRecordsError fault, const HunchPuzzle *puzzle)
   switch (fault)
     {
     case HUNCH_RECORDS_ERROR_DAMAGED:
-      return g_strdup (_("This puzzle code has a typo in it."));
+      return g_strdup (_ ("This puzzle code has a typo in it."));
     case HUNCH_RECORDS_ERROR_NEWER_VERSION:
-      return g_strdup (_("This puzzle code needs a newer version of Hunch."));
+      return g_strdup (_ ("This puzzle code needs a newer version of Hunch."));
     case HUNCH_RECORDS_ERROR_CUT_OFF:
-      return g_strdup (_("This puzzle code is cut off, or part of it is missing."));
+      return g_strdup (_ ("This puzzle code is cut off, or part of it is missing."));
     case HUNCH_RECORDS_ERROR_SEED_ONLY:
       /* Translators: "game ID" and "random seed" are terms of Simon Tatham's puzzle collection. */
-      return g_strdup (_("This holds only a random seed for another program. Make a move there, then copy its game ID."));
+      return g_strdup (_ (
+          "This holds only a random seed for another program. Make a move there, then copy its game ID."));
     case HUNCH_RECORDS_ERROR_PAST_LIMITS:
       return describe_limits (puzzle->setup.kind);
     default:
       /* Translators: leave HUNCH1 as it is. Mines and Guess are the names of two programs. */
-      return g_strdup (_("This is neither a puzzle code, which starts with HUNCH1, nor a game ID from Simon Tatham’s Mines or Guess."));
+      return g_strdup (_ (
+          "This is neither a puzzle code, which starts with HUNCH1, nor a game ID from Simon Tatham’s Mines or Guess."));
     }
 }
 
@@ -165,7 +168,7 @@ hunch_puzzle_code_open (const char *text, GError **error)
   if (strnlen (text, HUNCH_MAX_PUZZLE_CODE_BYTES + 1) > HUNCH_MAX_PUZZLE_CODE_BYTES)
     {
       g_set_error_literal (error, HUNCH_RECORDS_ERROR, HUNCH_RECORDS_ERROR_PAST_LIMITS,
-                           _("This text is far too long to be a puzzle code."));
+                           _ ("This text is far too long to be a puzzle code."));
       return NULL;
     }
 

@@ -83,11 +83,11 @@ tell_failure (HunchStore *self, GFileError cause)
     return;
 
   if (cause == G_FILE_ERROR_NOSPC)
-    tell (self, _("Games cannot be saved because the disk is full. You can play on."));
+    tell (self, _ ("Games cannot be saved because the disk is full. You can play on."));
   else
     /* Translators: %s is the path of a folder. */
-    tell (self, _("Games cannot be saved because “%s” cannot be written to. You can play on."),
-                   folder);
+    tell (self, _ ("Games cannot be saved because “%s” cannot be written to. You can play on."),
+          folder);
 }
 
 static char *
@@ -96,7 +96,7 @@ describe_damage (const char *path)
   g_autofree char *name = g_filename_display_basename (path);
 
   /* Translators: %s is the name of a file. */
-  return g_strdup_printf (_("The file “%s” is damaged or missing."), name);
+  return g_strdup_printf (_ ("The file “%s” is damaged or missing."), name);
 }
 
 static gboolean
@@ -112,7 +112,7 @@ set_aside (HunchStore *self, const char *path, gboolean keep_original)
       g_rename (path, aside) == 0)
     {
       /* Translators: %s is the name of a file. */
-      tell (self, _("A damaged file has been set aside as “%s”."), name);
+      tell (self, _ ("A damaged file has been set aside as “%s”."), name);
       return TRUE;
     }
 
@@ -130,8 +130,8 @@ find_file (HunchStore *self, const char *name)
     return g_steal_pointer (&path);
 
   /* Translators: %s is the name of a file. */
-  tell (self, _("The file “%s” is from a newer version of Hunch and has been left as it is."),
-                 name);
+  tell (self, _ ("The file “%s” is from a newer version of Hunch and has been left as it is."),
+        name);
   return g_strdup_printf ("%s.v%d", path, HUNCH_FORMAT_VERSION);
 }
 
@@ -445,7 +445,7 @@ remove_ledger (HunchStore *self, const char *name)
     return TRUE;
 
   tell (self,
-        _("The statistics could not be cleared, because their folder cannot be written to."));
+        _ ("The statistics could not be cleared, because their folder cannot be written to."));
   return FALSE;
 }
 

@@ -114,7 +114,7 @@ hunch_application_startup (GApplication *application)
 
   /* GTK takes the direction from its own catalogues, which may not be installed. */
   /* Translators: "rtl" if your language is written from right to left, otherwise "ltr". */
-  if (g_str_equal (C_("text direction", "ltr"), "rtl"))
+  if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 
   hunch_style_sheets_follow_system ();
@@ -149,15 +149,16 @@ check_options (const char *game, const char *puzzle, const char *const *rest, GE
   g_autoptr (HunchGame) opened = NULL;
 
   if (rest != NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("Unexpected argument “%s”."), rest[0]);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”."),
+                 rest[0]);
   else if (game != NULL && puzzle != NULL)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _("Give either --game or --puzzle, not both."));
+                         _ ("Give either --game or --puzzle, not both."));
   else if (game != NULL && hunch_games_find (game) == NULL)
-    /* Translators: leave the two names as they are; they are typed on the command line. */
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _("There is no game “%s”. Choose mastermind or minehunter."), game);
+    g_set_error (
+        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+        /* Translators: leave the two names as they are; they are typed on the command line. */
+        _ ("There is no game “%s”. Choose mastermind or minehunter."), game);
   else if (puzzle != NULL)
     opened = hunch_puzzle_code_open (puzzle, error);
 
@@ -225,10 +226,10 @@ hunch_application_init (HunchApplication *self)
   };
 
   /* Translators: the application's name; leave it as it is. */
-  g_set_application_name (_("Hunch"));
+  g_set_application_name (_ ("Hunch"));
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
-      G_APPLICATION (self), _("Two games of deduction, and a coach that explains."));
+      G_APPLICATION (self), _ ("Two games of deduction, and a coach that explains."));
 }
 
 HunchApplication *

@@ -42,7 +42,7 @@ update (HunchClockButton *self)
   elapsed_ms = hunch_game_get_elapsed_ms (game);
   time = hunch_format_duration (elapsed_ms);
   /* Translators: the name of the clock button; %s is the time played, such as 1:05. */
-  name = g_strdup_printf (paused ? _("Resume, time %s") : _("Pause, time %s"), time);
+  name = g_strdup_printf (paused ? _ ("Resume, time %s") : _ ("Pause, time %s"), time);
 
   gtk_label_set_text (self->time_label, time);
   gtk_image_set_from_icon_name (self->icon, paused ? "media-playback-start-symbolic"

@@ -48,7 +48,7 @@ hunch_ask (GtkWidget *asker, const HunchQuestion *question)
 {
   AdwMessageDialog *dialog = new_message (asker, question->heading, question->body);
 
-  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   if (question->alternative_label != NULL)
     adw_message_dialog_add_response (dialog, "alternative", question->alternative_label);
   adw_message_dialog_add_response (dialog, "accept", question->accept_label);
@@ -71,7 +71,7 @@ hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
 {
   AdwMessageDialog *dialog = new_message (parent, heading, body);
 
-  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   present (dialog);
 }
@@ -79,12 +79,11 @@ hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
 void
 hunch_show_about (GtkWidget *parent)
 {
-  adw_show_about_window (
-      window_of (parent), "application-name", g_get_application_name (), "application-icon",
-      APPLICATION_ID, "version", PACKAGE_VERSION, "developer-name",
-      _("The Hunch contributors"), "comments",
-         _("Two games of deduction, and a coach that explains."), "license-type",
-            GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
+  adw_show_about_window (window_of (parent), "application-name", g_get_application_name (),
+                         "application-icon", APPLICATION_ID, "version", PACKAGE_VERSION,
+                         "developer-name", _ ("The Hunch contributors"), "comments",
+                         _ ("Two games of deduction, and a coach that explains."), "license-type",
+                         GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

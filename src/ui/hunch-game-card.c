@@ -43,15 +43,16 @@ describe (GtkWidget *widget, const char *label, const char *description)
 static void
 show_unfinished_game (HunchGameCard *self, HunchGame *game)
 {
-  const char *title = _(self->info->title);
+  const char *title = _ (self->info->title);
   g_autofree char *detail = game != NULL ? hunch_game_describe (game) : g_strdup (self->tagline);
-  /* Translators: %s is the name of a game. */
-  g_autofree char *name =
-      game != NULL ? g_strdup_printf (_("Continue %s"), title) : g_strdup (title);
+  g_autofree char *name = game != NULL ? g_strdup_printf (
+                                             /* Translators: %s is the name of a game. */
+                                             _ ("Continue %s"), title)
+                                       : g_strdup (title);
 
   gtk_label_set_text (self->title_label, title);
   gtk_label_set_text (self->detail_label, detail);
-  gtk_label_set_text (self->play_label, game != NULL ? _("Continue") : _("Play"));
+  gtk_label_set_text (self->play_label, game != NULL ? _ ("Continue") : _ ("Play"));
   describe (self->play_button, name, detail);
 }
 
@@ -59,7 +60,7 @@ static void
 show_daily_status (HunchGameCard *self, HunchDailyStatus status)
 {
   /* Translators: %s is the name of a game. */
-  g_autofree char *name = g_strdup_printf (_("Daily puzzle: %s"), _(self->info->title));
+  g_autofree char *name = g_strdup_printf (_ ("Daily puzzle: %s"), _ (self->info->title));
   g_autofree char *streak =
       status.streak == 0
           ? g_strdup ("")

@@ -26,13 +26,13 @@ leave_game (HunchGamePage *self, void (*proceed) (gpointer self))
       return;
     }
 
-  hunch_ask (GTK_WIDGET (self),
-             &(HunchQuestion){
-                 .heading = _("Start a New Game?"),
-                               .body = _("The game under way will count as lost."),
-                                          .accept_label = _("_New Game"), .destructive = TRUE,
-                                                             .accepted = proceed,
-                                          });
+  hunch_ask (GTK_WIDGET (self), &(HunchQuestion){
+                                    .heading = _ ("Start a New Game?"),
+                                    .body = _ ("The game under way will count as lost."),
+                                    .accept_label = _ ("_New Game"),
+                                    .destructive = TRUE,
+                                    .accepted = proceed,
+                                });
 }
 
 static void
@@ -110,11 +110,12 @@ static void
 give_up (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   hunch_ask (self, &(HunchQuestion){
-                       .heading = _("Give Up?"),
-                                     .body = _("The game under way will count as lost."),
-                                                .accept_label = _("_Give Up"), .destructive = TRUE,
-                                                                   .accepted = give_up_now,
-                                                });
+                       .heading = _ ("Give Up?"),
+                       .body = _ ("The game under way will count as lost."),
+                       .accept_label = _ ("_Give Up"),
+                       .destructive = TRUE,
+                       .accepted = give_up_now,
+                   });
 }
 
 static void
@@ -160,7 +161,7 @@ static void
 copy (HunchGamePage *self, const char *text)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  hunch_game_page_tell (self, _("Copied to the clipboard."));
+  hunch_game_page_tell (self, _ ("Copied to the clipboard."));
 }
 
 static void

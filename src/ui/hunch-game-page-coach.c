@@ -100,8 +100,8 @@ hunch_game_page_explain (HunchGamePage *self)
       priv->warned = TRUE;
       show_in_panel (
           self,
-          _("The coach is free, but this game will count as assisted. Choose Explain again to go on."),
-             _("Explain"));
+          _ ("The coach is free, but this game will count as assisted. Choose Explain again to go on."),
+          _ ("Explain"));
       return;
     }
 
@@ -115,9 +115,10 @@ hunch_game_page_show_advice (HunchGamePage *self, const char *text)
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
   const char *next_labels[] = {
     /* Translators: a button that asks the coach for its reasons. */
-    [HUNCH_EXPLAIN_WHERE] = _("Why?"), [HUNCH_EXPLAIN_WHY] =
-                                            _("Show the Move"), [HUNCH_EXPLAIN_MOVE] = NULL,
-    };
+    [HUNCH_EXPLAIN_WHERE] = _ ("Why?"),
+    [HUNCH_EXPLAIN_WHY] = _ ("Show the Move"),
+    [HUNCH_EXPLAIN_MOVE] = NULL,
+  };
   HunchExplainStep step = priv->next_step;
 
   priv->next_step = MIN (step + 1, HUNCH_EXPLAIN_MOVE);

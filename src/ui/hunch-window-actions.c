@@ -114,18 +114,19 @@ ask_for_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "truncate-multiline", FALSE, NULL);
 
-  hunch_widget_set_accessible_label (entry, _("Puzzle code"));
+  hunch_widget_set_accessible_label (entry, _ ("Puzzle code"));
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "insert-text",
                            G_CALLBACK (divert_long_text), self, G_CONNECT_DEFAULT);
   g_set_weak_pointer (&self->code_entry, GTK_EDITABLE (entry));
   hunch_ask (
       GTK_WIDGET (self),
       &(HunchQuestion){
-          .heading = _("Open Puzzle"),
-              .body = _("Paste a puzzle code, or a game ID from Simon Tatham’s Mines or Guess."),
-                         .accept_label =
-                             _("_Open"), .accepted = open_entered_puzzle, .extra_child = entry,
-                         });
+          .heading = _ ("Open Puzzle"),
+          .body = _ ("Paste a puzzle code, or a game ID from Simon Tatham’s Mines or Guess."),
+          .accept_label = _ ("_Open"),
+          .accepted = open_entered_puzzle,
+          .extra_child = entry,
+      });
 }
 
 void

@@ -94,7 +94,7 @@ show_home (HunchWindow *self)
 static void
 return_to_statistics (HunchWindow *self)
 {
-  show_page (self, gtk_stack_get_child_by_name (self->pages, "statistics"), _("Statistics"), NULL);
+  show_page (self, gtk_stack_get_child_by_name (self->pages, "statistics"), _ ("Statistics"), NULL);
 }
 
 static HunchGamePage *
@@ -105,14 +105,14 @@ show_game_page (HunchWindow *self, const HunchGameInfo *info)
   if (page == NULL)
     {
       page = add_page (self, g_object_new (info->get_page_type (), "records", self->records, NULL),
-                       info->name, _(info->title));
+                       info->name, _ (info->title));
       g_signal_connect_object (page, "notify::game-in-view", G_CALLBACK (update_header), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (page, "review-closed", G_CALLBACK (return_to_statistics), self,
                                G_CONNECT_SWAPPED);
     }
 
-  show_page (self, page, _(info->title), info);
+  show_page (self, page, _ (info->title), info);
   return HUNCH_GAME_PAGE (page);
 }
 
@@ -130,7 +130,7 @@ hunch_window_open_puzzle (HunchWindow *self, const char *code)
 
   if (game == NULL)
     {
-      hunch_show_error (GTK_WIDGET (self), _("Cannot Open the Puzzle"), error->message);
+      hunch_show_error (GTK_WIDGET (self), _ ("Cannot Open the Puzzle"), error->message);
       return;
     }
 
@@ -154,11 +154,11 @@ hunch_window_show_instructions (HunchWindow *self)
 
   if (page == NULL)
     page = add_page (self, g_object_new (HUNCH_TYPE_INSTRUCTIONS_PAGE, NULL), "instructions",
-                     _("Instructions"));
+                     _ ("Instructions"));
   if (self->game != NULL)
     hunch_instructions_page_show_topic (HUNCH_INSTRUCTIONS_PAGE (page), self->game->name);
 
-  show_side_page (self, page, _("Instructions"));
+  show_side_page (self, page, _ ("Instructions"));
 }
 
 static void
@@ -175,12 +175,12 @@ hunch_window_show_statistics (HunchWindow *self)
   if (page == NULL)
     {
       page = add_page (self, hunch_statistics_page_new (self->records), "statistics",
-                       _("Statistics"));
+                       _ ("Statistics"));
       g_signal_connect_object (page, "review-requested", G_CALLBACK (review_from_history), self,
                                G_CONNECT_SWAPPED);
     }
 
-  show_side_page (self, page, _("Statistics"));
+  show_side_page (self, page, _ ("Statistics"));
 }
 
 void
@@ -201,7 +201,7 @@ static void
 show_notice (HunchWindow *self, const char *text)
 {
   /* A toast is cut to one line, and these must be read whole. */
-  hunch_show_error (GTK_WIDGET (self), _("A Problem with Saved Games"), text);
+  hunch_show_error (GTK_WIDGET (self), _ ("A Problem with Saved Games"), text);
 }
 
 static void

@@ -136,6 +136,14 @@ find_twin_field (HunchMinehunterGame *game, HunchRandom *random)
 }
 
 static void
+assert_same_array (GArray *a, GArray *b)
+{
+  gsize element_size = g_array_get_element_size (a);
+
+  g_assert_cmpmem (a->data, a->len * element_size, b->data, b->len * element_size);
+}
+
+static void
 assert_same_advice (const HunchMineAdvice *a, const HunchMineAdvice *b)
 {
   guint n_cells = hunch_field_size_count_cells (&a->size);
@@ -147,9 +155,16 @@ assert_same_advice (const HunchMineAdvice *a, const HunchMineAdvice *b)
   g_assert_cmpuint (a->deductions->len, ==, b->deductions->len);
 
   for (guint part = 0; part < a->deductions->len; part++)
-    for (guint cell = 0; cell < n_cells; cell++)
-      g_assert_cmpint (hunch_deduction_get_role (a->deductions->pdata[part], cell), ==,
-                       hunch_deduction_get_role (b->deductions->pdata[part], cell));
+    {
+      const HunchDeduction *first = a->deductions->pdata[part];
+      const HunchDeduction *second = b->deductions->pdata[part];
+
+      assert_same_array (first->clues, second->clues);
+      assert_same_array (first->known_safe, second->known_safe);
+      assert_same_array (first->known_mines, second->known_mines);
+      assert_same_array (first->safe, second->safe);
+      assert_same_array (first->mines, second->mines);
+    }
 }
 
 static void

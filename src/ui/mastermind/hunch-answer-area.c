@@ -44,7 +44,7 @@ hunch_answer_area_update (HunchAnswerArea *self, HunchMastermindGame *game)
     }
 
   hunch_widget_set_accessible_label (GTK_WIDGET (self),
-                                     open ? _("The code") : _("The code, covered"));
+                                     open ? _ ("The code") : _ ("The code, covered"));
   hunch_widget_set_css_class (GTK_WIDGET (self), "active", editable);
   if (open != self->open)
     hunch_transition_play (&self->sliding, GTK_WIDGET (self), SLIDE_MS);

@@ -30,11 +30,11 @@ hunch_describe_hole (guint row, guint hole, HunchColor color)
 {
   if (row >= HUNCH_MAX_TRIES)
     /* Translators: a hole of the hidden code; its number, then a colour or "empty". */
-    return g_strdup_printf (_("Code, peg %u: %s"), hole + 1, hunch_color_get_name (color));
+    return g_strdup_printf (_ ("Code, peg %u: %s"), hole + 1, hunch_color_get_name (color));
 
   /* Translators: the number of a row, the number of a hole, then a colour or "empty". */
-  return g_strdup_printf (_("Guess %u, peg %u: %s"), row + 1, hole + 1,
-                             hunch_color_get_name (color));
+  return g_strdup_printf (_ ("Guess %u, peg %u: %s"), row + 1, hole + 1,
+                          hunch_color_get_name (color));
 }
 
 char *
@@ -43,7 +43,7 @@ hunch_describe_row_pins (guint row, HunchPins pins)
   g_autofree char *text = hunch_pins_describe (pins);
 
   /* Translators: the number of a row, then its pins, such as "1 black, 0 white". */
-  return g_strdup_printf (_("Guess %u pins: %s"), row + 1, text);
+  return g_strdup_printf (_ ("Guess %u pins: %s"), row + 1, text);
 }
 
 static char *
@@ -52,7 +52,7 @@ describe_row (HunchMastermindGame *game, guint row, const HunchCode *code)
   g_autofree char *colors = hunch_code_describe (rules_of (game), code);
 
   /* Translators: the number of a row, then a list of colours. */
-  return g_strdup_printf (_("Guess %u: %s."), row + 1, colors);
+  return g_strdup_printf (_ ("Guess %u: %s."), row + 1, colors);
 }
 
 char *
@@ -64,7 +64,7 @@ hunch_describe_turn (HunchMastermindGame *game, guint row)
   g_autofree char *pins = hunch_pins_describe (turn->pins);
 
   /* Translators: the number of a row, a list of colours, then pins such as "1 black, 0 white". */
-  return g_strdup_printf (_("Guess %u: %s. Pins: %s."), row + 1, colors, pins);
+  return g_strdup_printf (_ ("Guess %u: %s. Pins: %s."), row + 1, colors, pins);
 }
 
 char *
@@ -73,7 +73,7 @@ hunch_describe_draft_hole (HunchMastermindGame *game, guint hole)
   const HunchDraft *draft = hunch_mastermind_game_get_draft (game);
 
   /* Translators: the number of a hole, then a colour or "empty". */
-  return g_strdup_printf (_("Peg %u: %s"), hole + 1, hunch_color_get_name (draft->row.pegs[hole]));
+  return g_strdup_printf (_ ("Peg %u: %s"), hole + 1, hunch_color_get_name (draft->row.pegs[hole]));
 }
 
 char *
@@ -124,21 +124,21 @@ hunch_describe_refusal (HunchMastermindGame *game, HunchPegResult result)
     case HUNCH_PEG_ROW_NOT_FULL:
       return describe_missing_pegs (game);
     case HUNCH_PEG_NOT_THE_ACTIVE_ROW:
-      return g_strdup (_("Pegs go in the highlighted row."));
+      return g_strdup (_ ("Pegs go in the highlighted row."));
     case HUNCH_PEG_NO_COLOR_SELECTED:
-      return g_strdup (_("Choose a colour from the palette first."));
+      return g_strdup (_ ("Choose a colour from the palette first."));
     case HUNCH_PEG_HOLE_EMPTY:
-      return g_strdup (_("There is no peg at the dot to hold."));
+      return g_strdup (_ ("There is no peg at the dot to hold."));
     case HUNCH_PEG_NO_EARLIER_GUESS:
-      return g_strdup (_("There is no earlier guess."));
+      return g_strdup (_ ("There is no earlier guess."));
     case HUNCH_PEG_NOTHING_TO_TAKE_BACK:
-      return g_strdup (_("There is nothing to take back."));
+      return g_strdup (_ ("There is nothing to take back."));
     case HUNCH_PEG_NOTHING_TO_REDO:
-      return g_strdup (_("There is nothing to redo."));
+      return g_strdup (_ ("There is nothing to redo."));
     case HUNCH_PEG_TOO_MANY_PINS:
-      return g_strdup (_("There cannot be more pins than pegs."));
+      return g_strdup (_ ("There cannot be more pins than pegs."));
     case HUNCH_PEG_INVALID:
-      return g_strdup (_("This game has no such peg."));
+      return g_strdup (_ ("This game has no such peg."));
     case HUNCH_PEG_DONE:
     case HUNCH_PEG_NOT_IN_PLAY:
     default:
@@ -153,9 +153,10 @@ describe_contradiction (HunchMastermindGame *game)
   GString *text;
 
   if (!hunch_code_is_complete (rules_of (game), code))
-    return g_strdup (_("These pins contradict each other. Enter your code at the top to find the mistake, or take the pins back."));
+    return g_strdup (_ (
+        "These pins contradict each other. Enter your code at the top to find the mistake, or take the pins back."));
   if (!hunch_code_can_be_secret (rules_of (game), code))
-    return g_strdup (_("In this game the code may not repeat a colour."));
+    return g_strdup (_ ("In this game the code may not repeat a colour."));
 
   text = g_string_new (NULL);
   for (guint row = 0, n_told = 0;
@@ -170,8 +171,8 @@ describe_contradiction (HunchMastermindGame *game)
       n_told++;
       pins = hunch_pins_describe (correct);
       /* Translators: the number of a row, then pins such as "1 black, 0 white". */
-      add_line (text, g_strdup_printf (_("Guess %u was scored wrongly. It should have: %s."),
-                                          row + 1, pins));
+      add_line (text, g_strdup_printf (_ ("Guess %u was scored wrongly. It should have: %s."),
+                                       row + 1, pins));
     }
 
   return g_string_free (text, FALSE);
@@ -183,9 +184,9 @@ hunch_describe_task (HunchMastermindGame *game)
   switch (hunch_mastermind_game_get_phase (game))
     {
     case HUNCH_PHASE_THINKING:
-      return g_strdup (_("Thinking…"));
+      return g_strdup (_ ("Thinking…"));
     case HUNCH_PHASE_ANSWERING:
-      return g_strdup (_("Keep your code in mind, and set the pins for this guess."));
+      return g_strdup (_ ("Keep your code in mind, and set the pins for this guess."));
     case HUNCH_PHASE_CONTRADICTED:
       return describe_contradiction (game);
     case HUNCH_PHASE_GUESSING:
@@ -204,9 +205,9 @@ describe_outcome (HunchMastermindGame *game, gboolean won)
   if (hunch_mastermind_game_get_settings (game)->player_hides)
     {
       if (hunch_mastermind_game_get_gave_up (game))
-        return g_strdup (_("Your code stays a secret."));
+        return g_strdup (_ ("Your code stays a secret."));
       if (won)
-        return g_strdup (_("The computer ran out of tries."));
+        return g_strdup (_ ("The computer ran out of tries."));
 
       return g_strdup_printf (ngettext ("The computer cracked your code in %u guess.",
                                         "The computer cracked your code in %u guesses.", n_turns),
@@ -220,7 +221,7 @@ describe_outcome (HunchMastermindGame *game, gboolean won)
 
   colors = hunch_code_describe (rules_of (game), hunch_mastermind_game_get_answer (game));
   /* Translators: %s is a list of colours. */
-  return g_strdup_printf (_("The code was: %s."), colors);
+  return g_strdup_printf (_ ("The code was: %s."), colors);
 }
 
 char *
@@ -229,5 +230,5 @@ hunch_describe_mastermind_ending (HunchMastermindGame *game, char **details)
   gboolean won = hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_WON;
 
   *details = describe_outcome (game, won);
-  return g_strdup (won ? _("You won!") : _("You lost"));
+  return g_strdup (won ? _ ("You won!") : _ ("You lost"));
 }

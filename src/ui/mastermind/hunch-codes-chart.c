@@ -38,7 +38,7 @@ hunch_codes_chart_show (HunchCodesChart *self, const HunchCodeReview *review, gu
   for (guint i = 0; i < self->n_bars; i++)
     g_string_append_printf (counts, i == 0 ? "%u" : ", %u", self->counts[i]);
   /* Translators: %s is a list of numbers. */
-  text_form = g_strdup_printf (_("Codes left, turn by turn: %s"), counts->str);
+  text_form = g_strdup_printf (_ ("Codes left, turn by turn: %s"), counts->str);
   hunch_widget_set_accessible_label (GTK_WIDGET (self), text_form);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -62,7 +62,7 @@ hunch_colors_describe (const guint8 *colors, guint n_colors)
     {
       if (i > 0)
         /* Translators: stands between the items of a list, as in "red, blue, green". */
-        g_string_append (list, C_("list separator", ", "));
+        g_string_append (list, C_ ("list separator", ", "));
       g_string_append (list, hunch_color_get_name (colors[i]));
     }
 
@@ -78,12 +78,12 @@ hunch_code_describe (const HunchCodeRules *rules, const HunchCode *code)
 char *
 hunch_pins_describe (HunchPins pins)
 {
-  /* Translators: a number of black pins. */
-  g_autofree char *black =
-      g_strdup_printf (ngettext ("%u black", "%u black", pins.black), pins.black);
-  /* Translators: a number of white pins. */
-  g_autofree char *white =
-      g_strdup_printf (ngettext ("%u white", "%u white", pins.white), pins.white);
+  g_autofree char *black = g_strdup_printf (
+      /* Translators: a number of black pins. */
+      ngettext ("%u black", "%u black", pins.black), pins.black);
+  g_autofree char *white = g_strdup_printf (
+      /* Translators: a number of white pins. */
+      ngettext ("%u white", "%u white", pins.white), pins.white);
 
-  return g_strconcat (black, C_("list separator", ", "), white, NULL);
+  return g_strconcat (black, C_ ("list separator", ", "), white, NULL);
 }

@@ -54,7 +54,7 @@ static char *
 describe_submit (HunchGuessRow *self)
 {
   /* Translators: %u is the number of the row. */
-  return g_strdup_printf (_("Submit guess %u"), self->index + 1);
+  return g_strdup_printf (_ ("Submit guess %u"), self->index + 1);
 }
 
 void
@@ -94,7 +94,7 @@ hunch_guess_row_update (HunchGuessRow *self, HunchMastermindGame *game, gboolean
       update_holes (self, &empty, 0, FALSE);
       update_pins (self, HUNCH_PIN_LOOK_SOCKETS, (HunchPins){ 0 }, FALSE,
                    /* Translators: %u is the number of a row that has not been played. */
-                   g_strdup_printf (_("Guess %u: no pins yet"), self->index + 1));
+                   g_strdup_printf (_ ("Guess %u: no pins yet"), self->index + 1));
     }
 }
 

@@ -118,10 +118,10 @@ cross_color (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (draft_of (self)->crossed_out & 1U << color)
     /* Translators: %s is a colour. */
-    say (self, g_strdup_printf (_("Crossed out: %s"), hunch_color_get_name (color)));
+    say (self, g_strdup_printf (_ ("Crossed out: %s"), hunch_color_get_name (color)));
   else
     /* Translators: %s is a colour. */
-    say (self, g_strdup_printf (_("No longer crossed out: %s"), hunch_color_get_name (color)));
+    say (self, g_strdup_printf (_ ("No longer crossed out: %s"), hunch_color_get_name (color)));
 }
 
 static gboolean
@@ -137,7 +137,7 @@ set_crossing (GSimpleAction *action, GVariant *state, gpointer self)
 {
   g_simple_action_set_state (action, state);
   if (g_variant_get_boolean (state))
-    hunch_game_page_tell (self, _("Choose a colour to cross out, or to bring back."));
+    hunch_game_page_tell (self, _ ("Choose a colour to cross out, or to bring back."));
 }
 
 static void
@@ -201,9 +201,9 @@ hold (GSimpleAction *action, GVariant *parameter, gpointer self)
     return;
 
   if (draft_of (self)->held & 1U << hole)
-    say (self, g_strdup_printf (_("Peg %u is held for the next row."), hole + 1));
+    say (self, g_strdup_printf (_ ("Peg %u is held for the next row."), hole + 1));
   else
-    say (self, g_strdup_printf (_("Peg %u is no longer held."), hole + 1));
+    say (self, g_strdup_printf (_ ("Peg %u is no longer held."), hole + 1));
 }
 
 static void

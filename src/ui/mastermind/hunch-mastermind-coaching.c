@@ -167,8 +167,8 @@ start_review (HunchGamePage *page, HunchGame *reviewed)
 
   /* The computer's guesses are the best there are, so there is nothing to rate. */
   if (hunch_mastermind_game_get_settings (game)->player_hides)
-    hunch_game_page_show_review (page, _("The computer’s guesses"),
-                                          hunch_mastermind_game_get_n_turns (game), 0);
+    hunch_game_page_show_review (page, _ ("The computer’s guesses"),
+                                 hunch_mastermind_game_get_n_turns (game), 0);
   else
     hunch_game_page_run_job (page, &type, copy_history (game));
 }

@@ -286,8 +286,8 @@ hunch_peg_board_update (HunchPegBoard *self,
   update_palette (self, game, editable);
 
   gtk_label_set_text (GTK_LABEL (self->rule_label),
-                      settings->rules.pin_rule == HUNCH_PIN_RULE_ORIGINAL ? _("Original pins")
-                                                                          : _("Classic pins"));
+                      settings->rules.pin_rule == HUNCH_PIN_RULE_ORIGINAL ? _ ("Original pins")
+                                                                          : _ ("Classic pins"));
   gtk_widget_set_can_target (GTK_WIDGET (self),
                              editable || (live && phase == HUNCH_PHASE_ANSWERING));
   gtk_widget_set_opacity (self->dot, editable ? 1 : 0);

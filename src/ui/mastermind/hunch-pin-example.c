@@ -42,10 +42,10 @@ show_rule (HunchPinExample *self, HunchPinRule pin_rule)
   g_autofree char *guess_text = hunch_code_describe (&rules, &guess);
   g_autofree char *pins_text = hunch_pins_describe (pins);
 
-  gtk_label_set_text (self->title_label, original ? _("Original pins") : _("Classic pins"));
+  gtk_label_set_text (self->title_label, original ? _ ("Original pins") : _ ("Classic pins"));
   gtk_label_set_text (self->rule_label,
-                      original ? _("Each of your pegs is rated on its own.")
-                               : _("Each hidden peg counts once, as in the board game."));
+                      original ? _ ("Each of your pegs is rated on its own.")
+                               : _ ("Each hidden peg counts once, as in the board game."));
   for (guint hole = 0; hole < rules.n_pegs; hole++)
     {
       gtk_box_append (self->secret_box, hunch_peg_new (secret.pegs[hole], PEG_SIZE));
@@ -53,9 +53,9 @@ show_rule (HunchPinExample *self, HunchPinRule pin_rule)
     }
   hunch_pin_view_show (self->pin_view, HUNCH_PIN_LOOK_PINS, rules.n_pegs, pins);
 
-  /* Translators: two lists of colours, then pins such as "1 black, 3 white". */
-  self->description =
-      g_strdup_printf (_("Code: %s. Guess: %s. Pins: %s."), secret_text, guess_text, pins_text);
+  self->description = g_strdup_printf (
+      /* Translators: two lists of colours, then pins such as "1 black, 3 white". */
+      _ ("Code: %s. Guess: %s. Pins: %s."), secret_text, guess_text, pins_text);
   hunch_widget_set_accessible_label (self->picture, self->description);
 }
 

@@ -64,18 +64,18 @@ void
 hunch_narration_say_where (HunchNarration *self, const HunchDeduction *deduction)
 {
   if (deduction->reason == HUNCH_REASON_MINE_COUNT)
-    hunch_narration_say (self, _("Count the mines that are left."));
+    hunch_narration_say (self, _ ("Count the mines that are left."));
 
   if (deduction->clues->len == 1)
     /* Translators: "the %u" is the digit that a cell of the minefield shows, as in "the 2". */
-    hunch_narration_say (self, _("Look at the %u in row %u, column %u."),
-                                  NUMBER_AND_PLACE (self, get_clue (deduction, 0)));
+    hunch_narration_say (self, _ ("Look at the %u in row %u, column %u."),
+                         NUMBER_AND_PLACE (self, get_clue (deduction, 0)));
   else if (deduction->clues->len == 2)
     hunch_narration_say (self,
                          /* Translators: each "the %u" is the digit that a cell shows. */
-                         _("Look at the %u in row %u, column %u and the %u in row %u, column %u."),
-                            NUMBER_AND_PLACE (self, get_clue (deduction, 0)),
-                            NUMBER_AND_PLACE (self, get_clue (deduction, 1)));
+                         _ ("Look at the %u in row %u, column %u and the %u in row %u, column %u."),
+                         NUMBER_AND_PLACE (self, get_clue (deduction, 0)),
+                         NUMBER_AND_PLACE (self, get_clue (deduction, 1)));
   else if (deduction->clues->len > 2)
     say_where_group_is (self, deduction);
 }
@@ -86,18 +86,18 @@ say_why_clue_is_full (HunchNarration *self, const HunchDeduction *deduction)
   guint number = get_clue (deduction, 0)->number;
 
   if (number == 0)
-    hunch_narration_say (self, _("A 0 touches no mines, so every cell around it is safe."));
+    hunch_narration_say (self, _ ("A 0 touches no mines, so every cell around it is safe."));
   else if (number == 1)
     hunch_narration_say (
         self,
         /* Translators: the placeholders are the row and column of the mine. */
-        _("This 1 already has its mine, in row %u, column %u, so every other cell around it is safe."),
-           HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->known_mines, guint, 0)));
+        _ ("This 1 already has its mine, in row %u, column %u, so every other cell around it is safe."),
+        HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->known_mines, guint, 0)));
   else
     hunch_narration_say (
         self,
         /* Translators: %u is the digit that a cell shows, from 2 to 7. */
-        _("This %u already has all its mines, so every other cell around it is safe."), number);
+        _ ("This %u already has all its mines, so every other cell around it is safe."), number);
 }
 
 static void
@@ -114,9 +114,9 @@ say_why_clue_is_tight (HunchNarration *self, const HunchDeduction *deduction)
                   clue->need),
         clue->number, clue->need);
   else if (clue->number == 1)
-    hunch_narration_say (self, _("This 1 touches only one covered cell, so that cell is a mine."));
+    hunch_narration_say (self, _ ("This 1 touches only one covered cell, so that cell is a mine."));
   else if (clue->number == 2)
-    hunch_narration_say (self, _("This 2 touches only two covered cells, so both are mines."));
+    hunch_narration_say (self, _ ("This 2 touches only two covered cells, so both are mines."));
   else
     hunch_narration_say (
         self,
@@ -154,7 +154,7 @@ say_why_pair (HunchNarration *self, const HunchDeduction *deduction)
   say_need (self, get_clue (deduction, 1));
   if (deduction->mines->len == 0)
     /* Translators: "the first" and "the second" are two numbers on the minefield, just named. */
-    hunch_narration_say (self, _("The first can only get that from cells they share."));
+    hunch_narration_say (self, _ ("The first can only get that from cells they share."));
   else
     hunch_narration_say (
         self,
@@ -170,7 +170,7 @@ say_why_pair (HunchNarration *self, const HunchDeduction *deduction)
     hunch_narration_say (
         self,
         /* Translators: "the second" is a number on the minefield, just named. */
-        _("The shared cells then give the second all it needs, so its other cells are safe."));
+        _ ("The shared cells then give the second all it needs, so its other cells are safe."));
 }
 
 static void
@@ -182,52 +182,52 @@ say_trial_step (HunchNarration *self, const HunchTrialStep *step)
       hunch_narration_say (
           self,
           /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
-          _("The %u in row %u, column %u would have all its mines, making its other cells safe."),
-             NUMBER_AND_PLACE (self, &step->clues[0]));
+          _ ("The %u in row %u, column %u would have all its mines, making its other cells safe."),
+          NUMBER_AND_PLACE (self, &step->clues[0]));
       break;
     case HUNCH_TRIAL_REST_MINES:
       hunch_narration_say (
           self,
           /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
-          _("The %u in row %u, column %u would need a mine in every cell it has left."),
-             NUMBER_AND_PLACE (self, &step->clues[0]));
+          _ ("The %u in row %u, column %u would need a mine in every cell it has left."),
+          NUMBER_AND_PLACE (self, &step->clues[0]));
       break;
     case HUNCH_TRIAL_TOO_MANY:
       hunch_narration_say (
           self,
           /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
-          _("But then the %u in row %u, column %u would touch too many mines."),
-             NUMBER_AND_PLACE (self, &step->clues[0]));
+          _ ("But then the %u in row %u, column %u would touch too many mines."),
+          NUMBER_AND_PLACE (self, &step->clues[0]));
       break;
     case HUNCH_TRIAL_TOO_FEW:
       hunch_narration_say (
           self,
           /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
-          _("But then the %u in row %u, column %u would touch too few mines."),
-             NUMBER_AND_PLACE (self, &step->clues[0]));
+          _ ("But then the %u in row %u, column %u would touch too few mines."),
+          NUMBER_AND_PLACE (self, &step->clues[0]));
       break;
     case HUNCH_TRIAL_ONE_AGAINST_ONE:
       hunch_narration_say (
           self,
           /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
-          _("But then the %u in row %u, column %u could not get its mines without giving too many to the %u in row %u, column %u."),
-             NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]));
+          _ ("But then the %u in row %u, column %u could not get its mines without giving too many to the %u in row %u, column %u."),
+          NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]));
       break;
     case HUNCH_TRIAL_ONE_AGAINST_TWO:
       hunch_narration_say (
           self,
           /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
-          _("But then the %u in row %u, column %u could not get its mines without giving too many to the %u in row %u, column %u or the %u in row %u, column %u."),
-             NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]),
-             NUMBER_AND_PLACE (self, &step->clues[2]));
+          _ ("But then the %u in row %u, column %u could not get its mines without giving too many to the %u in row %u, column %u or the %u in row %u, column %u."),
+          NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]),
+          NUMBER_AND_PLACE (self, &step->clues[2]));
       break;
     case HUNCH_TRIAL_TWO_AGAINST_ONE:
       hunch_narration_say (
           self,
           /* Translators: follows "Suppose…". "The %u" is the digit that a cell shows. */
-          _("But then the %u in row %u, column %u and the %u in row %u, column %u could not both get their mines without giving too many to the %u in row %u, column %u."),
-             NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]),
-             NUMBER_AND_PLACE (self, &step->clues[2]));
+          _ ("But then the %u in row %u, column %u and the %u in row %u, column %u could not both get their mines without giving too many to the %u in row %u, column %u."),
+          NUMBER_AND_PLACE (self, &step->clues[0]), NUMBER_AND_PLACE (self, &step->clues[1]),
+          NUMBER_AND_PLACE (self, &step->clues[2]));
       break;
     default:
       g_return_if_reached ();
@@ -241,14 +241,14 @@ say_supposition (HunchNarration *self, const HunchDeduction *deduction)
     hunch_narration_say (
         self,
         /* Translators: the start of a proof that this cell of the minefield is safe. */
-        _("Suppose row %u, column %u were a mine."),
-           HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->safe, guint, 0)));
+        _ ("Suppose row %u, column %u were a mine."),
+        HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->safe, guint, 0)));
   else
     hunch_narration_say (
         self,
         /* Translators: the start of a proof that this cell of the minefield is a mine. */
-        _("Suppose row %u, column %u were safe."),
-           HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->mines, guint, 0)));
+        _ ("Suppose row %u, column %u were safe."),
+        HUNCH_ROW_AND_COLUMN (self, g_array_index (deduction->mines, guint, 0)));
 }
 
 static void
@@ -260,7 +260,7 @@ say_why_by_supposing (HunchNarration *self, const HunchDeduction *deduction)
 
   if (deduction->n_trial_steps == 0)
     hunch_narration_say (
-        self, _("Then wherever the other mines lay, a highlighted number would be wrong."));
+        self, _ ("Then wherever the other mines lay, a highlighted number would be wrong."));
 }
 
 static void
@@ -270,7 +270,7 @@ say_why_count (HunchNarration *self, const HunchDeduction *deduction)
 
   if (deduction->mines_left == 0)
     {
-      hunch_narration_say (self, _("Every mine has been found, so all the other cells are safe."));
+      hunch_narration_say (self, _ ("Every mine has been found, so all the other cells are safe."));
       return;
     }
 
@@ -281,15 +281,15 @@ say_why_count (HunchNarration *self, const HunchDeduction *deduction)
                        deduction->mines_left);
 
   if (deduction->clues->len == 0)
-    hunch_narration_say (self, _("Only that many cells are left, so there is a mine in each."));
+    hunch_narration_say (self, _ ("Only that many cells are left, so there is a mine in each."));
   else if (deduction->settles_the_rest && safe)
     hunch_narration_say (
         self,
-        _("That many must lie next to a highlighted number, so the cells elsewhere are safe."));
+        _ ("That many must lie next to a highlighted number, so the cells elsewhere are safe."));
   else if (deduction->settles_the_rest)
     hunch_narration_say (
         self,
-        _("So few can lie next to a highlighted number that all the cells elsewhere must be mines."));
+        _ ("So few can lie next to a highlighted number that all the cells elsewhere must be mines."));
   else
     say_why_by_supposing (self, deduction);
 }

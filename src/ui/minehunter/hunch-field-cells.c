@@ -145,7 +145,7 @@ hunch_field_cells_init (HunchFieldCells *self)
   /* The view finds the cell under the pointer by arithmetic, not by trying each button. */
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Minefield"), -1);
+                                  _ ("Minefield"), -1);
 }
 
 GtkWidget *

@@ -39,8 +39,8 @@ describe_look (const HunchCellLook *look)
     return g_strdup (get_state_word (look->state));
 
   /* Translators: %s is the state of a cell, such as "covered"; %d%% is a percentage. */
-  return g_strdup_printf (_("%s, %d%% chance of a mine"), get_state_word (look->state),
-                             look->note.percent);
+  return g_strdup_printf (_ ("%s, %d%% chance of a mine"), get_state_word (look->state),
+                          look->note.percent);
 }
 
 char *
@@ -50,8 +50,8 @@ hunch_field_name_cell (const HunchFieldSize *size, guint cell, const HunchCellLo
 
   /* Translators: a cell's name for a screen reader. %s is "covered", "2 mines nearby" or the like.
    */
-  return g_strdup_printf (_("Row %u, column %u: %s"), cell / size->width + 1,
-                             cell % size->width + 1, contents);
+  return g_strdup_printf (_ ("Row %u, column %u: %s"), cell / size->width + 1,
+                          cell % size->width + 1, contents);
 }
 
 static char *
@@ -62,28 +62,28 @@ describe_neighbor (int across, int down, const char *contents)
     case 0:
       /* Translators: this and the next seven are read out for the cells around the hunter, as they
        * lie on the screen. %s is "covered", "2 mines nearby" or the like. */
-      return g_strdup_printf (_("Up left: %s."), contents);
+      return g_strdup_printf (_ ("Up left: %s."), contents);
     case 1:
       /* Translators: the cell above the hunter. %s is its state. */
-      return g_strdup_printf (_("Up: %s."), contents);
+      return g_strdup_printf (_ ("Up: %s."), contents);
     case 2:
       /* Translators: the cell above and to the right of the hunter. %s is its state. */
-      return g_strdup_printf (_("Up right: %s."), contents);
+      return g_strdup_printf (_ ("Up right: %s."), contents);
     case SQUARE_SIDE:
       /* Translators: the cell to the left of the hunter. %s is its state. */
-      return g_strdup_printf (_("Left: %s."), contents);
+      return g_strdup_printf (_ ("Left: %s."), contents);
     case SQUARE_SIDE + 2:
       /* Translators: the cell to the right of the hunter. %s is its state. */
-      return g_strdup_printf (_("Right: %s."), contents);
+      return g_strdup_printf (_ ("Right: %s."), contents);
     case 2 * SQUARE_SIDE:
       /* Translators: the cell below and to the left of the hunter. %s is its state. */
-      return g_strdup_printf (_("Down left: %s."), contents);
+      return g_strdup_printf (_ ("Down left: %s."), contents);
     case 2 * SQUARE_SIDE + 1:
       /* Translators: the cell below the hunter. %s is its state. */
-      return g_strdup_printf (_("Down: %s."), contents);
+      return g_strdup_printf (_ ("Down: %s."), contents);
     default:
       /* Translators: the cell below and to the right of the hunter. %s is its state. */
-      return g_strdup_printf (_("Down right: %s."), contents);
+      return g_strdup_printf (_ ("Down right: %s."), contents);
     }
 }
 
@@ -148,8 +148,8 @@ hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move,
       return describe_uncovering (game, move, n_uncovered);
     case HUNCH_MINE_MOVE_HINT:
       /* Translators: the numbers say where the cell is. */
-      return g_strdup_printf (_("The hint revealed row %u, column %u."), move->cell / width + 1,
-                                 move->cell % width + 1);
+      return g_strdup_printf (_ ("The hint revealed row %u, column %u."), move->cell / width + 1,
+                              move->cell % width + 1);
     case HUNCH_MINE_MOVE_FLAG:
       /* Translators: said on planting a flag. %u is how many the player has yet to plant. */
       return g_strdup_printf (ngettext ("Flagged, %u left", "Flagged, %u left", n_flags), n_flags);
@@ -157,7 +157,7 @@ hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move,
       return g_strdup (get_state_word (HUNCH_CELL_QUESTIONED));
     case HUNCH_MINE_MOVE_CLEAR:
       /* Translators: said on taking a flag or a question mark off a cell. */
-      return g_strdup (_("Mark removed"));
+      return g_strdup (_ ("Mark removed"));
     default:
       return NULL;
     }
@@ -169,24 +169,24 @@ hunch_field_describe_refusal (HunchMineResult result)
   switch (result)
     {
     case HUNCH_MINE_AT_EDGE:
-      return g_strdup (_("Edge of the field"));
+      return g_strdup (_ ("Edge of the field"));
     case HUNCH_MINE_ALREADY_REVEALED:
-      return g_strdup (_("This cell is already revealed."));
+      return g_strdup (_ ("This cell is already revealed."));
     case HUNCH_MINE_CELL_FLAGGED:
-      return g_strdup (_("Take the flag off to reveal this cell."));
+      return g_strdup (_ ("Take the flag off to reveal this cell."));
     case HUNCH_MINE_REVEALED_TAKES_NO_FLAG:
-      return g_strdup (_("A revealed cell takes no flag."));
+      return g_strdup (_ ("A revealed cell takes no flag."));
     case HUNCH_MINE_NO_FLAGS_LEFT:
-      return g_strdup (_("No flags left. Take one back first."));
+      return g_strdup (_ ("No flags left. Take one back first."));
     case HUNCH_MINE_CHORD_UNSATISFIED:
-      return g_strdup (_("The flags around this number do not match it."));
+      return g_strdup (_ ("The flags around this number do not match it."));
     case HUNCH_MINE_HINT_TOO_DEAR:
       return g_strdup_printf (
           /* Translators: said when the score is too low for a hint. %d is 10. */
           ngettext ("A hint costs %d point.", "A hint costs %d points.", HUNCH_HINT_COST),
           HUNCH_HINT_COST);
     case HUNCH_MINE_NO_CELL_TO_HINT:
-      return g_strdup (_("No safe cell is left for a hint."));
+      return g_strdup (_ ("No safe cell is left for a hint."));
     default:
       return NULL;
     }

@@ -42,9 +42,9 @@ G_DEFINE_FINAL_TYPE (HunchMinehunterHud, hunch_minehunter_hud, ADW_TYPE_BIN)
 static void
 update_score (HunchMinehunterHud *self)
 {
-  /* Translators: shown above the minefield, in pixel capitals where they have the letters. */
-  g_autofree char *text =
-      g_strdup_printf (_("Score: %u"), hunch_minehunter_game_get_score (self->game));
+  g_autofree char *text = g_strdup_printf (
+      /* Translators: shown above the minefield, in pixel capitals where they have the letters. */
+      _ ("Score: %u"), hunch_minehunter_game_get_score (self->game));
 
   hunch_pixel_label_set_text (self->score_label, text);
 }
@@ -70,7 +70,7 @@ describe_hint (HunchMinehunterGame *game)
   if (refusal != NULL)
     return refusal;
   if (!hunch_minehunter_game_get_rules (game)->keeps_score)
-    return g_strdup (_("Reveal a safe cell. The game will count as assisted."));
+    return g_strdup (_ ("Reveal a safe cell. The game will count as assisted."));
 
   /* Translators: the tooltip of the Hint button. %d is 10. */
   return g_strdup_printf (ngettext ("Reveal a safe cell for %d point",

@@ -35,12 +35,12 @@ change_odds (GSimpleAction *action, GVariant *state, gpointer data)
       return;
     }
 
-  hunch_ask (data,
-             &(HunchQuestion){
-                 .heading = _("Show the Odds?"),
-                               .body = _("This game will count as assisted."),
-                                          .accept_label = _("_Show Odds"), .accepted = show_odds,
-                                          });
+  hunch_ask (data, &(HunchQuestion){
+                       .heading = _ ("Show the Odds?"),
+                       .body = _ ("This game will count as assisted."),
+                       .accept_label = _ ("_Show Odds"),
+                       .accepted = show_odds,
+                   });
 }
 
 static void

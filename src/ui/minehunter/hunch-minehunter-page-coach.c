@@ -144,7 +144,7 @@ on_odds_counted (gpointer owner, gpointer odds)
   update_notes (self);
   if (!self->odds->exact)
     hunch_game_page_tell (
-        owner, _("The field is too tangled to work out exactly, so the odds are estimates."));
+        owner, _ ("The field is too tangled to work out exactly, so the odds are estimates."));
 }
 
 /* The old odds stay until the new ones are in, or the overlay would flicker on every move. */

@@ -44,7 +44,7 @@ on_changed (HunchMinehunterPage *self)
     hunch_minehunter_page_show_odds (self, FALSE);
   else if (self->planted_flag && hunch_minehunter_game_get_flags_left (self->game) == 0 &&
            hunch_minehunter_game_get_rules (self->game)->flags_win)
-    hunch_game_page_tell (HUNCH_GAME_PAGE (self), _("No flags left, and not all are on mines."));
+    hunch_game_page_tell (HUNCH_GAME_PAGE (self), _ ("No flags left, and not all are on mines."));
 
   self->planted_flag = FALSE;
   hunch_minehunter_page_update_actions (self);
@@ -68,7 +68,7 @@ tell_of_preparation (gpointer data)
   HunchMinehunterPage *self = data;
 
   self->preparing_source = 0;
-  hunch_game_page_tell (data, _("Making a field that needs no guessing…"));
+  hunch_game_page_tell (data, _ ("Making a field that needs no guessing…"));
 }
 
 static void
@@ -108,14 +108,14 @@ on_no_field (HunchMinehunterPage *self, const char *reason)
     return;
 
   self->fieldless_game = self->game;
-  hunch_ask (
-      GTK_WIDGET (self),
-      &(HunchQuestion){
-          .heading = _("Allow Guessing?"), .body = reason,
-                        .accept_label = _("_Allow Guessing"), .accepted = allow_guessing,
-                                           .alternative_label =
-                                               _("Change _Options"), .alternative = change_options,
-                                           });
+  hunch_ask (GTK_WIDGET (self), &(HunchQuestion){
+                                    .heading = _ ("Allow Guessing?"),
+                                    .body = reason,
+                                    .accept_label = _ ("_Allow Guessing"),
+                                    .accepted = allow_guessing,
+                                    .alternative_label = _ ("Change _Options"),
+                                    .alternative = change_options,
+                                });
 }
 
 static HunchGame *
@@ -172,10 +172,10 @@ hunch_minehunter_page_describe_ending (HunchGamePage *page, char **details)
     *details = g_strdup_printf (ngettext ("%u point in %s", "%u points in %s", score), score, time);
   else
     /* Translators: the end of a game. %s is the time taken, such as "1:07". */
-    *details = g_strdup_printf (_("Time: %s"), time);
+    *details = g_strdup_printf (_ ("Time: %s"), time);
 
-  return g_strdup (hunch_game_get_state (game) == HUNCH_GAME_STATE_WON ? _("You won!")
-                                                                       : _("You lost"));
+  return g_strdup (hunch_game_get_state (game) == HUNCH_GAME_STATE_WON ? _ ("You won!")
+                                                                       : _ ("You lost"));
 }
 
 static void

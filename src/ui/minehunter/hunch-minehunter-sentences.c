@@ -23,10 +23,10 @@ hunch_minehunter_format_chance (double chance, gboolean exact)
 
   if (exact || hunch_chance_to_knowledge (chance) != HUNCH_KNOWN_NOTHING)
     /* Translators: a percentage. */
-    return g_strdup_printf (_("%d%%"), percent);
+    return g_strdup_printf (_ ("%d%%"), percent);
 
   /* Translators: a percentage that is only an estimate. It must fit in a cell of the minefield. */
-  return g_strdup_printf (_("≈%d%%"), percent);
+  return g_strdup_printf (_ ("≈%d%%"), percent);
 }
 
 static void
@@ -34,7 +34,7 @@ say_if_approximate (HunchNarration *self, gboolean exact)
 {
   if (!exact)
     hunch_narration_say (
-        self, _("The field is too tangled to work out exactly, so the odds are estimates."));
+        self, _ ("The field is too tangled to work out exactly, so the odds are estimates."));
 }
 
 static void
@@ -45,8 +45,8 @@ say_safest (HunchNarration *self, guint cell, double chance, gboolean exact)
   hunch_narration_say (
       self,
       /* Translators: a row and a column of the minefield, then a percentage such as "17%". */
-      _("Safest cell: row %u, column %u, where the chance of a mine is %s."),
-         HUNCH_ROW_AND_COLUMN (self, cell), percentage);
+      _ ("Safest cell: row %u, column %u, where the chance of a mine is %s."),
+      HUNCH_ROW_AND_COLUMN (self, cell), percentage);
 }
 
 char *
@@ -55,14 +55,14 @@ hunch_minehunter_explain_where (const HunchMineAdvice *advice, guint part)
   HunchNarration narration = hunch_narration_begin (&advice->size);
 
   if (advice->kind == HUNCH_MINE_ADVICE_WRONG_FLAG)
-    hunch_narration_say (&narration, _("One of your flags is wrong."));
+    hunch_narration_say (&narration, _ ("One of your flags is wrong."));
 
   if (advice->kind == HUNCH_MINE_ADVICE_FIRST_MOVE)
-    hunch_narration_say (&narration, _("There are no numbers to go by yet."));
+    hunch_narration_say (&narration, _ ("There are no numbers to go by yet."));
   else if (advice->kind == HUNCH_MINE_ADVICE_GUESS && advice->odds->exact)
-    hunch_narration_say (&narration, _("No cell is certainly safe, so you have to guess."));
+    hunch_narration_say (&narration, _ ("No cell is certainly safe, so you have to guess."));
   else if (advice->kind == HUNCH_MINE_ADVICE_GUESS)
-    hunch_narration_say (&narration, _("No cell could be proven safe."));
+    hunch_narration_say (&narration, _ ("No cell could be proven safe."));
   else
     hunch_narration_say_where (&narration, hunch_mine_advice_get_deduction (advice, part));
 
@@ -75,7 +75,7 @@ hunch_minehunter_explain_why (const HunchMineAdvice *advice, guint part)
   HunchNarration narration = hunch_narration_begin (&advice->size);
 
   if (advice->kind == HUNCH_MINE_ADVICE_FIRST_MOVE)
-    hunch_narration_say (&narration, _("The first cell is never a mine."));
+    hunch_narration_say (&narration, _ ("The first cell is never a mine."));
   else if (advice->kind == HUNCH_MINE_ADVICE_GUESS)
     {
       say_safest (&narration, advice->cell, advice->odds->chances[advice->cell],
@@ -103,7 +103,7 @@ static void
 say_reveal (HunchNarration *self, guint cell)
 {
   /* Translators: the placeholders are a row and a column of the minefield. */
-  hunch_narration_say (self, _("Reveal row %u, column %u."), HUNCH_ROW_AND_COLUMN (self, cell));
+  hunch_narration_say (self, _ ("Reveal row %u, column %u."), HUNCH_ROW_AND_COLUMN (self, cell));
 }
 
 static void
@@ -127,8 +127,8 @@ say_flags (HunchNarration *self, const HunchMineAdvice *advice, const GArray *ce
   if (cells->len <= MAX_CELLS_NAMED)
     for (guint i = 0; i < cells->len; i++)
       /* Translators: "Flag" is a verb. The placeholders are a row and a column. */
-      hunch_narration_say (self, _("Flag row %u, column %u."),
-                                    HUNCH_ROW_AND_COLUMN (self, g_array_index (cells, guint, i)));
+      hunch_narration_say (self, _ ("Flag row %u, column %u."),
+                           HUNCH_ROW_AND_COLUMN (self, g_array_index (cells, guint, i)));
   else
     hunch_narration_say (
         self,
@@ -147,8 +147,8 @@ hunch_minehunter_explain_move (const HunchMineAdvice *advice, guint part)
 
   if (is_last && advice->cell_is_flagged)
     /* Translators: the placeholders are a row and a column of the minefield. */
-    hunch_narration_say (&narration, _("Take the flag off row %u, column %u."),
-                                        HUNCH_ROW_AND_COLUMN (&narration, advice->cell));
+    hunch_narration_say (&narration, _ ("Take the flag off row %u, column %u."),
+                         HUNCH_ROW_AND_COLUMN (&narration, advice->cell));
 
   if (deduction == NULL)
     say_reveal (&narration, advice->cell);
@@ -158,14 +158,14 @@ hunch_minehunter_explain_move (const HunchMineAdvice *advice, guint part)
         hunch_narration_say (
             &narration,
             /* Translators: the placeholders are the row and column of a flag. */
-            _("You are out of flags, so take back the most doubtful, in row %u, column %u."),
-               HUNCH_ROW_AND_COLUMN (&narration, advice->spare_flag));
+            _ ("You are out of flags, so take back the most doubtful, in row %u, column %u."),
+            HUNCH_ROW_AND_COLUMN (&narration, advice->spare_flag));
       say_flags (&narration, advice, deduction->mines);
       say_reveals (&narration, advice, deduction->safe);
     }
 
   if (!is_last)
-    hunch_narration_say (&narration, _("The next step builds on this."));
+    hunch_narration_say (&narration, _ ("The next step builds on this."));
 
   return hunch_narration_end (&narration);
 }
@@ -175,12 +175,12 @@ say_move (HunchNarration *self, const HunchMineReviewStep *step, guint number)
 {
   if (step->move.kind == HUNCH_MINE_MOVE_CHORD)
     /* Translators: the number of a move, then the row and column of the number that was clicked. */
-    hunch_narration_say (self, _("Move %u: the cells around row %u, column %u."), number,
-                                  HUNCH_ROW_AND_COLUMN (self, step->move.cell));
+    hunch_narration_say (self, _ ("Move %u: the cells around row %u, column %u."), number,
+                         HUNCH_ROW_AND_COLUMN (self, step->move.cell));
   else
     /* Translators: the number of a move, then the row and column of the cell that it revealed. */
-    hunch_narration_say (self, _("Move %u: row %u, column %u."), number,
-                                  HUNCH_ROW_AND_COLUMN (self, step->move.cell));
+    hunch_narration_say (self, _ ("Move %u: row %u, column %u."), number,
+                         HUNCH_ROW_AND_COLUMN (self, step->move.cell));
 }
 
 static void
@@ -189,9 +189,9 @@ say_forced_guess (HunchNarration *self, const HunchMineReviewStep *step)
   g_autofree char *percentage = hunch_minehunter_format_chance (step->chance, step->exact);
 
   /* Translators: no cell was certainly safe. %s is a percentage such as "17%". */
-  hunch_narration_say (self, _("A forced guess: the chance of a mine was %s."), percentage);
+  hunch_narration_say (self, _ ("A forced guess: the chance of a mine was %s."), percentage);
   if (hunch_mine_review_step_was_safest (step))
-    hunch_narration_say (self, _("It was as safe as any."));
+    hunch_narration_say (self, _ ("It was as safe as any."));
   else
     say_safest (self, step->key_cell, step->key_chance, step->exact);
 }
@@ -202,10 +202,10 @@ say_needless_guess (HunchNarration *self, const HunchMineReviewStep *step)
   g_autofree char *percentage = hunch_minehunter_format_chance (step->chance, step->exact);
 
   /* Translators: another cell was certainly safe. %s is a percentage such as "17%". */
-  hunch_narration_say (self, _("A needless guess: the chance of a mine was %s."), percentage);
+  hunch_narration_say (self, _ ("A needless guess: the chance of a mine was %s."), percentage);
   /* Translators: the placeholders are a row and a column of the minefield. */
-  hunch_narration_say (self, _("Row %u, column %u was certainly safe."),
-                                HUNCH_ROW_AND_COLUMN (self, step->key_cell));
+  hunch_narration_say (self, _ ("Row %u, column %u was certainly safe."),
+                       HUNCH_ROW_AND_COLUMN (self, step->key_cell));
 }
 
 static void
@@ -214,13 +214,13 @@ say_verdict (HunchNarration *self, const HunchMineReviewStep *step)
   switch (step->verdict)
     {
     case HUNCH_MINE_VERDICT_OPENING:
-      hunch_narration_say (self, _("The first cell is never a mine."));
+      hunch_narration_say (self, _ ("The first cell is never a mine."));
       break;
     case HUNCH_MINE_VERDICT_HINT:
-      hunch_narration_say (self, _("A hint revealed this cell."));
+      hunch_narration_say (self, _ ("A hint revealed this cell."));
       break;
     case HUNCH_MINE_VERDICT_PROVEN_SAFE:
-      hunch_narration_say (self, _("The numbers proved this move safe."));
+      hunch_narration_say (self, _ ("The numbers proved this move safe."));
       break;
     case HUNCH_MINE_VERDICT_FORCED_GUESS:
       say_forced_guess (self, step);
@@ -230,8 +230,8 @@ say_verdict (HunchNarration *self, const HunchMineReviewStep *step)
       break;
     case HUNCH_MINE_VERDICT_PROVABLE_MINE:
       /* Translators: the placeholders are a row and a column of the minefield. */
-      hunch_narration_say (self, _("Row %u, column %u was certainly a mine."),
-                                    HUNCH_ROW_AND_COLUMN (self, step->key_cell));
+      hunch_narration_say (self, _ ("Row %u, column %u was certainly a mine."),
+                           HUNCH_ROW_AND_COLUMN (self, step->key_cell));
       break;
     default:
       g_return_if_reached ();
@@ -250,7 +250,7 @@ hunch_minehunter_describe_review_step (const HunchMineReview *review, guint inde
   narration = hunch_narration_begin (&review->settings.size);
   say_move (&narration, step, index + 1);
   if (step->exploded)
-    hunch_narration_say (&narration, _("It hit a mine."));
+    hunch_narration_say (&narration, _ ("It hit a mine."));
   say_verdict (&narration, step);
 
   if (step->deduction != NULL)
@@ -270,11 +270,11 @@ say_win (HunchNarration *self, const HunchMineReview *review)
   guint n_needless = review->n_needless_guesses;
 
   if (review->headline == HUNCH_MINE_HEADLINE_WON_BY_LOGIC)
-    hunch_narration_say (self, _("You won by logic alone."));
+    hunch_narration_say (self, _ ("You won by logic alone."));
   else if (review->headline == HUNCH_MINE_HEADLINE_WON_WITH_HINTS)
-    hunch_narration_say (self, _("You won with hints, and never guessed."));
+    hunch_narration_say (self, _ ("You won with hints, and never guessed."));
   else if (review->headline == HUNCH_MINE_HEADLINE_WON_WITH_LUCKY_FLAGS)
-    hunch_narration_say (self, _("You won with a lucky flag."));
+    hunch_narration_say (self, _ ("You won with a lucky flag."));
   else if (review->headline == HUNCH_MINE_HEADLINE_WON_WITH_FORCED_GUESSES)
     hunch_narration_say (self,
                          /* Translators: a guess is forced when no cell is certainly safe. */
@@ -295,16 +295,16 @@ static void
 say_loss (HunchNarration *self, const HunchMineReview *review)
 {
   if (review->headline == HUNCH_MINE_HEADLINE_GAVE_UP)
-    hunch_narration_say (self, _("You gave up."));
+    hunch_narration_say (self, _ ("You gave up."));
   else if (review->headline == HUNCH_MINE_HEADLINE_LOST_TO_FIFTY_FIFTY)
-    hunch_narration_say (self, _("You lost to a forced 50/50."));
+    hunch_narration_say (self, _ ("You lost to a forced 50/50."));
   else if (review->headline == HUNCH_MINE_HEADLINE_LOST_TO_SAFEST_GUESS)
-    hunch_narration_say (self, _("You lost to a forced guess, as safe as any."));
+    hunch_narration_say (self, _ ("You lost to a forced guess, as safe as any."));
   else if (review->headline == HUNCH_MINE_HEADLINE_LOST_TO_RISKIER_GUESS)
-    hunch_narration_say (self, _("You had to guess, but there was a safer cell."));
+    hunch_narration_say (self, _ ("You had to guess, but there was a safer cell."));
   else
     /* Translators: %u is the number of the move that lost the game. */
-    hunch_narration_say (self, _("Move %u was avoidable."), review->key_step + 1);
+    hunch_narration_say (self, _ ("Move %u was avoidable."), review->key_step + 1);
 }
 
 char *
@@ -329,19 +329,19 @@ hunch_minehunter_describe_review_figures (const HunchMineReview *review)
   if (hunch_style_get_rules (review->settings.style)->keeps_score)
     {
       /* Translators: how many cells the hunter walked. */
-      hunch_narration_say (&narration, _("Steps walked: %u"), review->steps_walked);
+      hunch_narration_say (&narration, _ ("Steps walked: %u"), review->steps_walked);
       /* Translators: the points of the safe cells that were never revealed. */
-      hunch_narration_say (&narration, _("Points left behind: %u"), review->points_left_behind);
+      hunch_narration_say (&narration, _ ("Points left behind: %u"), review->points_left_behind);
       return hunch_narration_end (&narration);
     }
 
   /* Translators: 3BV, which is not translated, is the fewest clicks that clear a minefield. The
    * placeholders are how many of those clicks the player got through, and how many there are. */
-  hunch_narration_say (&narration, _("3BV (fewest clicks): %u of %u"), review->board_value_cleared,
-                                      review->board_value);
+  hunch_narration_say (&narration, _ ("3BV (fewest clicks): %u of %u"), review->board_value_cleared,
+                       review->board_value);
   if (review->board_value_per_second > 0)
     /* Translators: 3BV is not translated. The placeholder is a speed, such as 1.25. */
-    hunch_narration_say (&narration, _("3BV per second: %.2f"), review->board_value_per_second);
+    hunch_narration_say (&narration, _ ("3BV per second: %.2f"), review->board_value_per_second);
 
   return hunch_narration_end (&narration);
 }

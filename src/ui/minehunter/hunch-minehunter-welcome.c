@@ -67,8 +67,8 @@ update (HunchMinehunterWelcome *self)
   summary = hunch_setup_describe (&setup);
   adw_expander_row_set_subtitle (self->options_row, summary);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->style_row),
-                               rules->numbers_stay ? _("Classic Minesweeper: numbers stay in view")
-                                                   : _("A number shows only where you stand"));
+                               rules->numbers_stay ? _ ("Classic Minesweeper: numbers stay in view")
+                                                   : _ ("A number shows only where you stand"));
   gtk_widget_set_visible (self->question_marks_row, rules->offers_question_marks);
   /* The other two follow it. */
   gtk_widget_set_visible (self->width_row,
@@ -100,7 +100,7 @@ list_sizes (HunchMinehunterWelcome *self)
     }
 
   /* Translators: the size of minefield that the player sets. */
-  gtk_string_list_append (sizes, _("Custom"));
+  gtk_string_list_append (sizes, _ ("Custom"));
   adw_combo_row_set_model (self->size_row, G_LIST_MODEL (sizes));
 }
 

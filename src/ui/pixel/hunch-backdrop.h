@@ -9,5 +9,4 @@ G_BEGIN_DECLS
 #define HUNCH_TYPE_BACKDROP (hunch_backdrop_get_type ())
 G_DECLARE_FINAL_TYPE (HunchBackdrop, hunch_backdrop, HUNCH, BACKDROP, GtkWidget)
 
-
 G_END_DECLS

@@ -13,5 +13,4 @@ G_DECLARE_FINAL_TYPE (HunchMinehunterCardArt,
                       MINEHUNTER_CARD_ART,
                       GtkWidget)
 
-
 G_END_DECLS

@@ -38,7 +38,7 @@ hunch_figure_tile_new (const char *caption, const char *figure)
 {
   HunchFigureTile *self = g_object_new (HUNCH_TYPE_FIGURE_TILE, NULL);
   /* Translators: a caption and its figure for a screen reader, such as "Played: 12". */
-  g_autofree char *name = g_strdup_printf (C_("statistics", "%s: %s"), caption, figure);
+  g_autofree char *name = g_strdup_printf (C_ ("statistics", "%s: %s"), caption, figure);
 
   gtk_label_set_text (self->caption, caption);
   gtk_label_set_text (self->figure, figure);

@@ -59,7 +59,7 @@ show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures 
 {
   guint percent = (guint) (G_GUINT64_CONSTANT (100) * figures->n_won / MAX (figures->n_played, 1));
   /* Translators: under the number of games won; %u is their share of all, as in "Won (75%)". */
-  g_autofree char *won = g_strdup_printf (_("Won (%u%%)"), percent);
+  g_autofree char *won = g_strdup_printf (_ ("Won (%u%%)"), percent);
   double mean_guesses = hunch_figures_get_mean_guesses (figures);
   gboolean has_won = figures->n_won > 0;
   GtkFlowBoxChild *tile;
@@ -68,22 +68,22 @@ show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures 
     gtk_flow_box_remove (self->tiles, GTK_WIDGET (tile));
 
   /* Translators: under the number of games played. */
-  add_tile (self, _("Played"), format_number (figures->n_played));
+  add_tile (self, _ ("Played"), format_number (figures->n_played));
   add_tile (self, won, format_number (figures->n_won));
 
   if (setup->kind == HUNCH_GAME_KIND_MASTERMIND)
-    add_tile (self, _("Average Guesses"),
-                       mean_guesses > 0 ? g_strdup_printf ("%.1f", mean_guesses) : NULL);
+    add_tile (self, _ ("Average Guesses"),
+              mean_guesses > 0 ? g_strdup_printf ("%.1f", mean_guesses) : NULL);
   else if (hunch_setup_keeps_score (setup))
-    add_tile (self, _("Best Score"), has_won ? format_number (figures->best_score) : NULL);
+    add_tile (self, _ ("Best Score"), has_won ? format_number (figures->best_score) : NULL);
   else
-    add_tile (self, _("Average Time"),
-                       has_won ? hunch_format_duration (figures->total_ms / figures->n_won) : NULL);
+    add_tile (self, _ ("Average Time"),
+              has_won ? hunch_format_duration (figures->total_ms / figures->n_won) : NULL);
 
   /* Translators: a streak is a run of games won in a row. */
-  add_tile (self, _("Current Streak"), format_number (figures->streak));
-  add_tile (self, _("Best Streak"), format_number (figures->best_streak));
-  add_tile (self, _("Best Time"), has_won ? hunch_format_duration (figures->best_ms) : NULL);
+  add_tile (self, _ ("Current Streak"), format_number (figures->streak));
+  add_tile (self, _ ("Best Streak"), format_number (figures->best_streak));
+  add_tile (self, _ ("Best Time"), has_won ? hunch_format_duration (figures->best_ms) : NULL);
 }
 
 static void
@@ -96,7 +96,7 @@ add_guesses_row (HunchChart *chart, guint guesses, guint n_games, guint most_gam
   g_autofree char *outcome =
       guesses > 0 ? g_strdup_printf (ngettext ("%u guess", "%u guesses", guesses), guesses)
                   /* Translators: said of games in which nobody guessed the code. */
-                  : g_strdup (_("Not cracked"));
+                  : g_strdup (_ ("Not cracked"));
   g_autofree char *description = g_strconcat (outcome, HUNCH_LABEL_SEPARATOR, games, NULL);
   HunchBar bar = { (double) n_games / most_games, guesses == 0, description };
 
@@ -112,7 +112,7 @@ chart_guesses (HunchChart *chart, guint n_tries, const HunchFigures *figures)
     most_games = MAX (most_games, figures->cracked_in[guesses]);
 
   /* Translators: the title of a chart of how many games took 1, 2, 3… guesses. */
-  hunch_chart_reset (chart, _("Guesses Needed"), NULL);
+  hunch_chart_reset (chart, _ ("Guesses Needed"), NULL);
   for (guint guesses = 1; guesses <= n_tries; guesses++)
     add_guesses_row (chart, guesses, figures->cracked_in[guesses], most_games);
   add_guesses_row (chart, 0, figures->cracked_in[0], most_games);
@@ -148,8 +148,8 @@ chart_recent_games (HunchChart *chart, HunchStatistics *statistics, gboolean ran
     }
 
   top = format (highest);
-  hunch_chart_reset (chart, scores ? _("Recent Scores")
-                                   : _("Recent Times"), _("Hollow bars are lost games."));
+  hunch_chart_reset (chart, scores ? _ ("Recent Scores") : _ ("Recent Times"),
+                     _ ("Hollow bars are lost games."));
   hunch_chart_add_scale (chart, bottom, top);
   for (guint i = n_recent; i-- > 0;)
     {

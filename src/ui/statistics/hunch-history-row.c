@@ -39,13 +39,13 @@ describe_occasion (const HunchResult *result)
   g_autoptr (GDateTime) finished = g_date_time_new_from_unix_local ((gint64) result->finished_at);
   /* Translators: when a game ended, such as "31 Jan 2027, 18:05", as for g_date_time_format().
    * xgettext:no-c-format */
-  g_autofree char *when = g_date_time_format (finished, _("%-d %b %Y, %H:%M"));
+  g_autofree char *when = g_date_time_format (finished, _ ("%-d %b %Y, %H:%M"));
   GString *text = g_string_new (when);
 
   if (g_date_valid (&result->day))
-    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _("Daily Puzzle"));
+    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Daily Puzzle"));
   if (!result->ranked)
-    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _("Unranked"));
+    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Unranked"));
 
   return g_string_free (text, FALSE);
 }

@@ -223,7 +223,7 @@ review (GtkWidget *widget, const char *action, GVariant *id)
   if (game != NULL)
     g_signal_emit (self, review_requested_signal, 0, game);
   else
-    hunch_show_error (widget, _("This Game Cannot Be Reviewed"), error->message);
+    hunch_show_error (widget, _ ("This Game Cannot Be Reviewed"), error->message);
 }
 
 static void
@@ -239,10 +239,13 @@ static void
 ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   HunchQuestion question = {
-    .heading = _("Clear All Statistics?"),
-        .body = _("The results, history and streaks of both games will be deleted for good. Games under way are kept."),
-            .accept_label = _("C_lear"), .destructive = TRUE, .accepted = clear,
-            };
+    .heading = _ ("Clear All Statistics?"),
+    .body = _ (
+        "The results, history and streaks of both games will be deleted for good. Games under way are kept."),
+    .accept_label = _ ("C_lear"),
+    .destructive = TRUE,
+    .accepted = clear,
+  };
 
   hunch_ask (widget, &question);
 }
