@@ -129,6 +129,23 @@ hunch_file_get_aside_path (const char *path)
     }
 }
 
+static int
+compare_ages (const void *path, const void *other_path)
+{
+  GStatBuf file = { 0 };
+  GStatBuf other = { 0 };
+
+  g_stat (*(char *const *) path, &file);
+  g_stat (*(char *const *) other_path, &other);
+  return (file.st_mtime > other.st_mtime) - (file.st_mtime < other.st_mtime);
+}
+
+void
+hunch_files_sort_by_age (GStrv paths)
+{
+  qsort (paths, g_strv_length (paths), sizeof *paths, compare_ages);
+}
+
 gboolean
 hunch_folder_make (const char *path, GError **error)
 {

@@ -24,6 +24,9 @@ gboolean hunch_file_append_line (const char *path, const char *line, GError **er
 /* A name beside @path, for a damaged file, that no other file has. */
 char *hunch_file_get_aside_path (const char *path);
 
+/* The oldest first, to the second. */
+void hunch_files_sort_by_age (GStrv paths);
+
 gboolean hunch_folder_make (const char *path, GError **error);
 
 /* The names in a folder, which need not exist. */

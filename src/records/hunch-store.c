@@ -372,6 +372,8 @@ record_pending (HunchStore *self)
 {
   g_auto (GStrv) paths = list_notes (self);
 
+  /* Streaks depend on the order. */
+  hunch_files_sort_by_age (paths);
   for (char **path = paths; *path != NULL; path++)
     {
       g_autoptr (GBytes) contents = hunch_file_read (*path, HUNCH_MAX_SAVE_BYTES);

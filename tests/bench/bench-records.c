@@ -88,7 +88,7 @@ end_largest_game (const char *folder)
 static void
 test_speed (void)
 {
-  const char *folder = g_get_user_data_dir ();
+  const char *folder = make_folder ();
   gboolean met = measure ("start-up, no history", start_up, folder, FRAME_MS);
 
   write_sample_history (folder, N_GAMES);
@@ -102,7 +102,7 @@ int
 main (int argc, char **argv)
 {
   /* For a scratch folder that is removed afterwards. */
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/records/speed", test_speed);
   return g_test_run ();
 }

@@ -309,3 +309,13 @@ remove_tree (const char *path)
 
   g_assert_no_errno (g_remove (path));
 }
+
+const char *
+make_folder (void)
+{
+  char *folder = g_dir_make_tmp ("hunch-test-XXXXXX", NULL);
+
+  g_test_queue_free (folder);
+  g_test_queue_destroy ((GDestroyNotify) remove_tree, folder);
+  return folder;
+}

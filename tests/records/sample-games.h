@@ -31,5 +31,7 @@ guint count_games (HunchRecords *records);
 
 char *read_fixture (const char *name);
 void remove_tree (const char *path);
+/* For the length of one test. G_TEST_OPTION_ISOLATE_DIRS leaks, and hides GTK's own data. */
+const char *make_folder (void);
 
 G_END_DECLS

@@ -22,6 +22,7 @@ enum
 };
 
 static const char *program;
+static const char *shared_folder;
 
 static GType
 type_for_seed (guint64 seed)
@@ -90,8 +91,8 @@ launch (guint seed, guint n_games)
   g_autofree char *seed_text = g_strdup_printf ("%u", seed);
   g_autofree char *games_text = g_strdup_printf ("%u", n_games);
 
-  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "play",
-                           g_get_user_data_dir (), seed_text, games_text, NULL);
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "play", shared_folder,
+                           seed_text, games_text, NULL);
 }
 
 static GDataInputStream *
@@ -120,7 +121,7 @@ fail_on_notice (HunchRecords *records, const char *text)
 static HunchRecords *
 open_records (void)
 {
-  HunchRecords *records = hunch_records_new (g_get_user_data_dir ());
+  HunchRecords *records = hunch_records_new (shared_folder);
 
   g_signal_connect (records, "notice", G_CALLBACK (fail_on_notice), NULL);
   return records;
@@ -211,6 +212,7 @@ test_kills (void)
   guint n_kills = g_test_slow () ? 200 : 10;
   gint64 oldest_loss_us = 0;
 
+  shared_folder = make_folder ();
   for (guint seed = 0; seed < n_kills; seed++)
     {
       gint64 loss_us = kill_during_play (seed, &random);
@@ -229,9 +231,13 @@ test_two_writers (void)
 {
   const guint n_games = 25;
   g_autoptr (GPtrArray) events = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  g_autoptr (HunchRecords) records = open_records ();
-  GSubprocess *players[] = { launch (1, n_games), launch (3, n_games) };
+  g_autoptr (HunchRecords) records = NULL;
+  GSubprocess *players[2];
 
+  shared_folder = make_folder ();
+  records = open_records ();
+  players[0] = launch (1, n_games);
+  players[1] = launch (3, n_games);
   for (guint i = 0; i < G_N_ELEMENTS (players); i++)
     {
       g_autoptr (GSubprocess) player = players[i];
@@ -255,7 +261,7 @@ main (int argc, char **argv)
                  g_ascii_strtoull (argv[4], NULL, 10));
 
   program = argv[0];
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/processes/kills", test_kills);
   g_test_add_func ("/processes/two-writers", test_two_writers);

@@ -12,6 +12,7 @@
 
 typedef struct
 {
+  char *parent;
   char *folder;
   HunchRecords *records;
   /* One a line. */
@@ -30,14 +31,15 @@ relaunch (Fixture *fixture)
   if (fixture->records != NULL)
     g_assert_finalize_object (fixture->records);
 
-  fixture->records = hunch_records_new (NULL);
+  fixture->records = hunch_records_new (fixture->folder);
   g_signal_connect (fixture->records, "notice", G_CALLBACK (on_notice), fixture->notices);
 }
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->folder = g_build_filename (g_get_user_data_dir (), "hunch", NULL);
+  fixture->parent = g_dir_make_tmp ("hunch-test-XXXXXX", NULL);
+  fixture->folder = g_build_filename (fixture->parent, "hunch", NULL);
   fixture->notices = g_string_new (NULL);
   relaunch (fixture);
 }
@@ -64,6 +66,8 @@ tear_down (Fixture *fixture, gconstpointer data)
   assert_notices (fixture, "", 0);
   g_assert_finalize_object (fixture->records);
   g_string_free (fixture->notices, TRUE);
+  remove_tree (fixture->parent);
+  g_free (fixture->parent);
   g_free (fixture->folder);
 }
 
@@ -273,7 +277,7 @@ static void
 test_loss_is_safe_at_once (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (HunchGame) game = start (fixture->records, "1122");
-  g_autoptr (HunchRecords) next_launch = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) next_launch = hunch_records_new (fixture->folder);
   G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = NULL;
 
   /* With the folder locked the writer gets nowhere, as if the process had been killed. */
@@ -395,7 +399,7 @@ static void
 test_abandoned_elsewhere (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (HunchGame) game = start (fixture->records, "1122");
-  g_autoptr (HunchRecords) other = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) other = hunch_records_new (fixture->folder);
 
   hunch_records_flush (fixture->records);
   g_object_unref (start (other, NULL));
@@ -466,6 +470,21 @@ test_version_1 (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_usual_folder (void)
+{
+  const char *data_home = make_folder ();
+  g_autofree char *save = g_build_filename (data_home, "hunch", "mastermind.game", NULL);
+  HunchRecords *records;
+
+  g_setenv ("XDG_DATA_HOME", data_home, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, data_home);
+  records = hunch_records_new (NULL);
+  g_object_unref (start (records, NULL));
+  g_object_unref (records);
+  g_assert_true (g_file_test (save, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -474,8 +493,10 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
+  /* First, because GLib reads the environment only once. */
+  g_test_add_func ("/records/usual-folder", test_usual_folder);
   add ("/records/first-launch", test_first_launch);
   add ("/records/resume", test_resume);
   add ("/records/saves-unasked", test_saves_unasked);

@@ -6,17 +6,6 @@
 #include "ui/statistics/hunch-history-row.h"
 #include "ui/statistics/hunch-statistics-page.h"
 
-/* For the length of one test. G_TEST_OPTION_ISOLATE_DIRS would hide GTK's own data. */
-static const char *
-make_folder (void)
-{
-  char *folder = g_dir_make_tmp ("hunch-test-XXXXXX", NULL);
-
-  g_test_queue_free (folder);
-  g_test_queue_destroy ((GDestroyNotify) remove_tree, folder);
-  return folder;
-}
-
 static HunchGame *
 win (HunchRecords *records, gboolean assisted)
 {

@@ -65,6 +65,6 @@ hunch_history_row_new (const HunchResult *result)
   gtk_actionable_set_action_target (self->review_button, "s", result->id);
   gtk_actionable_set_action_name (self->review_button, "statistics.review");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->review_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, occasion, -1);
   return GTK_WIDGET (self);
 }
