@@ -130,10 +130,11 @@ static void
 test_clear_asks_first (void)
 {
   g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
-  g_autoptr (HunchGame) game = win (records, FALSE);
   GtkWidget *page = hunch_statistics_page_new (records);
-  GtkWindow *window = present (page);
+  GtkWindow *window;
 
+  g_object_unref (win (records, FALSE));
+  window = present (page);
   assert_played (page, "Played: 1");
   gtk_widget_activate_action (page, "statistics.clear", NULL);
   answer_question (window, "cancel");
