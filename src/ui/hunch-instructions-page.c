@@ -31,10 +31,20 @@ hunch_instructions_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+hunch_instructions_page_dispose (GObject *object)
+{
+  /* The action holds the stack, whose widgets hold on to their ancestors' actions. */
+  gtk_widget_insert_action_group (GTK_WIDGET (object), "instructions", NULL);
+
+  G_OBJECT_CLASS (hunch_instructions_page_parent_class)->dispose (object);
+}
+
+static void
 hunch_instructions_page_class_init (HunchInstructionsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = hunch_instructions_page_dispose;
   widget_class->grab_focus = hunch_instructions_page_grab_focus;
 
   g_type_ensure (HUNCH_TYPE_INSTRUCTION);

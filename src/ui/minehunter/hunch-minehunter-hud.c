@@ -124,7 +124,6 @@ hunch_minehunter_hud_dispose (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
-  gtk_widget_dispose_template (GTK_WIDGET (self), HUNCH_TYPE_MINEHUNTER_HUD);
 
   G_OBJECT_CLASS (hunch_minehunter_hud_parent_class)->dispose (object);
 }

@@ -151,7 +151,6 @@ static void
 hunch_minehunter_welcome_dispose (GObject *object)
 {
   g_clear_handle_id (&HUNCH_MINEHUNTER_WELCOME (object)->scroll_source, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (object), HUNCH_TYPE_MINEHUNTER_WELCOME);
   g_clear_object (&HUNCH_MINEHUNTER_WELCOME (object)->settings);
 
   G_OBJECT_CLASS (hunch_minehunter_welcome_parent_class)->dispose (object);
