@@ -193,6 +193,37 @@ test_animation_ends_where_the_game_is (void)
   close_and_assert_finalized (window);
 }
 
+static gboolean
+has_focus (GtkWidget *view, const char *name)
+{
+  GtkWidget *cell = find_cell (view, name);
+
+  return cell != NULL && gtk_widget_is_focus (cell);
+}
+
+static void
+test_focus_catches_up_with_a_run (void)
+{
+  g_autoptr (HunchMinehunterGame) game = new_game_with_mines (HUNCH_STYLE_HUNT, 1, 99);
+  GtkWidget *view = new_view (game);
+  GtkWindow *window = present (view);
+
+  set_animations (TRUE);
+  hunch_minehunter_game_walk (game, 1, 0);
+  g_assert_true (has_focus (view, "Row 1, column 2: covered"));
+
+  /* A move is spoken from its own cell. */
+  hunch_minehunter_game_walk (game, 1, 0);
+  hunch_minehunter_game_toggle_flag (game, 2);
+  g_assert_true (has_focus (view, "Row 1, column 3: flagged"));
+
+  hunch_minehunter_game_walk (game, 0, 1);
+  g_assert_false (has_focus (view, "Row 2, column 3: covered"));
+  while (!has_focus (view, "Row 2, column 3: covered"))
+    g_main_context_iteration (NULL, TRUE);
+  close_and_assert_finalized (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/field/view/same-however-reached", test_looks_the_same_however_reached);
   g_test_add_func ("/field/view/large-field", test_large_field_has_few_buttons);
   g_test_add_func ("/field/view/animation-ends", test_animation_ends_where_the_game_is);
+  g_test_add_func ("/field/view/focus-catches-up", test_focus_catches_up_with_a_run);
   return g_test_run ();
 }

@@ -25,7 +25,7 @@ struct _HunchFieldCells
   GPtrArray *buttons;
   /* For each cell, its button or NULL. */
   HunchCellButton **by_cell;
-  HunchCellButton *hunters;
+  HunchCellButton *current;
 };
 
 static guint activated_signal;
@@ -86,7 +86,7 @@ hunch_field_cells_grab_focus (GtkWidget *widget)
 {
   HunchFieldCells *self = HUNCH_FIELD_CELLS (widget);
 
-  return self->hunters != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->hunters));
+  return self->current != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->current));
 }
 
 static gboolean
@@ -100,7 +100,7 @@ hunch_field_cells_dispose (GObject *object)
 {
   HunchFieldCells *self = HUNCH_FIELD_CELLS (object);
 
-  self->hunters = NULL;
+  self->current = NULL;
   g_ptr_array_set_size (self->buttons, 0);
 
   G_OBJECT_CLASS (hunch_field_cells_parent_class)->dispose (object);
@@ -164,7 +164,7 @@ collect_spares (HunchFieldCells *self, const HunchFieldSize *size, const GdkRect
   if (resized)
     {
       self->size = *size;
-      self->hunters = NULL;
+      self->current = NULL;
       g_free (self->by_cell);
       self->by_cell = g_new0 (HunchCellButton *, hunch_field_size_count_cells (size));
     }
@@ -174,7 +174,7 @@ collect_spares (HunchFieldCells *self, const HunchFieldSize *size, const GdkRect
     {
       HunchCellButton *button = g_ptr_array_index (self->buttons, i);
 
-      if (!resized && (button == self->hunters ||
+      if (!resized && (button == self->current ||
                        gdk_rectangle_contains_point (in_view, (int) (button->cell % size->width),
                                                      (int) (button->cell / size->width))))
         continue;
@@ -224,11 +224,11 @@ update_cell (HunchFieldCells *self, guint cell, HunchCellLook look, GPtrArray *s
 }
 
 static void
-move_to_hunter (HunchFieldCells *self, HunchCellButton *button)
+make_current (HunchFieldCells *self, HunchCellButton *button)
 {
   GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self));
 
-  self->hunters = button;
+  self->current = button;
   if (focused != NULL && focused != GTK_WIDGET (button))
     gtk_widget_grab_focus (GTK_WIDGET (button));
 }
@@ -237,7 +237,8 @@ void
 hunch_field_cells_update (HunchFieldCells *self,
                           HunchMinehunterGame *game,
                           const HunchFieldNotes *notes,
-                          const GdkRectangle *in_view)
+                          const GdkRectangle *in_view,
+                          guint current)
 {
   const HunchFieldSize no_size = { 0 };
   const HunchFieldSize *size =
@@ -246,8 +247,7 @@ hunch_field_cells_update (HunchFieldCells *self,
 
   if (game != NULL)
     {
-      guint hunter = hunch_minehunter_game_get_hunter (game);
-      guint left_behind = self->hunters != NULL ? self->hunters->cell : hunter;
+      guint left_behind = self->current != NULL ? self->current->cell : current;
 
       for (int row = in_view->y; row < in_view->y + in_view->height; row++)
         for (int column = in_view->x; column < in_view->x + in_view->width; column++)
@@ -258,8 +258,8 @@ hunch_field_cells_update (HunchFieldCells *self,
           }
 
       update_cell (self, left_behind, hunch_cell_look_get (game, notes, left_behind), spares);
-      update_cell (self, hunter, hunch_cell_look_get (game, notes, hunter), spares);
-      move_to_hunter (self, self->by_cell[hunter]);
+      update_cell (self, current, hunch_cell_look_get (game, notes, current), spares);
+      make_current (self, self->by_cell[current]);
     }
 
   for (guint i = 0; i < spares->len; i++)
@@ -267,7 +267,7 @@ hunch_field_cells_update (HunchFieldCells *self,
 }
 
 GtkWidget *
-hunch_field_cells_get_hunters (HunchFieldCells *self)
+hunch_field_cells_get_current (HunchFieldCells *self)
 {
-  return GTK_WIDGET (self->hunters);
+  return GTK_WIDGET (self->current);
 }

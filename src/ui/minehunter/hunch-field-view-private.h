@@ -41,6 +41,9 @@ struct _HunchFieldView
   HunchFieldActor actor;
   HunchFieldPointer pointer;
   guint hover;
+  /* The cell with the focus: the hunter's, except in the middle of a run. Each move of the focus
+   * has GTK restyle the whole window, and a screen reader start a name that it cannot finish. */
+  guint current;
 
   HunchFieldCamera camera;
   GtkAdjustment *adjustments[HUNCH_N_AXES];

@@ -27,6 +27,16 @@ hunch_field_view_is_animated (HunchFieldView *self)
   return gtk_widget_get_mapped (GTK_WIDGET (self)) && adw_get_enable_animations (GTK_WIDGET (self));
 }
 
+static void
+bring_focus_to_hunter (HunchFieldView *self)
+{
+  if (self->game == NULL || self->current == hunch_minehunter_game_get_hunter (self->game))
+    return;
+
+  self->current = hunch_minehunter_game_get_hunter (self->game);
+  hunch_field_view_update_cells (self);
+}
+
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
@@ -37,6 +47,9 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 
   self->last_frame_time = now;
   hunch_field_actor_advance (&self->actor, seconds);
+  if (!hunch_field_actor_is_walking (&self->actor))
+    bring_focus_to_hunter (self);
+
   gtk_widget_queue_draw (widget);
   if (hunch_field_camera_is_gliding (&self->camera))
     {
@@ -93,7 +106,7 @@ hunch_field_view_update_cells (HunchFieldView *self)
   if (self->game != NULL)
     in_view = hunch_field_camera_get_cells (&self->camera);
 
-  hunch_field_cells_update (self->cells, self->game, self->notes, &in_view);
+  hunch_field_cells_update (self->cells, self->game, self->notes, &in_view, self->current);
 }
 
 /* A mere step leaves the terrain as it is, so whoever changes a cell invalidates that. */
@@ -108,8 +121,12 @@ static void
 on_hunter_moved (HunchFieldView *self)
 {
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
+  gboolean animated = hunch_field_view_is_animated (self);
 
-  if (hunch_field_view_is_animated (self))
+  if (!animated || !hunch_field_actor_is_walking (&self->actor))
+    self->current = hunter;
+
+  if (animated)
     {
       hunch_field_actor_walk (&self->actor, hunter % get_width (self), hunter / get_width (self));
       hunch_field_view_animate (self);
@@ -126,6 +143,7 @@ on_hunter_moved (HunchFieldView *self)
 static void
 on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
 {
+  bring_focus_to_hunter (self);
   hunch_field_terrain_invalidate (self->terrain);
   if (move->kind == HUNCH_MINE_MOVE_HINT)
     {
@@ -286,6 +304,7 @@ hunch_field_view_init (HunchFieldView *self)
   g_signal_group_connect_swapped (signals, "changed", G_CALLBACK (refresh), self);
   g_signal_group_connect_swapped (signals, "notify::hunter", G_CALLBACK (on_hunter_moved), self);
   g_signal_group_connect_swapped (signals, "played", G_CALLBACK (on_played), self);
+  g_signal_group_connect_swapped (signals, "refused", G_CALLBACK (bring_focus_to_hunter), self);
   g_signal_group_connect_swapped (signals, "finished", G_CALLBACK (on_finished), self);
 
   self->cells = HUNCH_FIELD_CELLS (hunch_field_cells_new ());
@@ -320,7 +339,8 @@ hunch_field_view_set_game (HunchFieldView *self, HunchMinehunterGame *game, gboo
       const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
 
       self->terrain = hunch_field_terrain_new (size);
-      self->followed = hunch_minehunter_game_get_hunter (game);
+      self->current = hunch_minehunter_game_get_hunter (game);
+      self->followed = self->current;
       hunch_field_camera_set_field (&self->camera, size);
       hunch_field_camera_follow (&self->camera, self->followed);
       hunch_field_camera_arrive (&self->camera);
@@ -363,7 +383,7 @@ hunch_field_view_get_notes (HunchFieldView *self)
 GtkWidget *
 hunch_field_view_get_focus_target (HunchFieldView *self)
 {
-  GtkWidget *button = hunch_field_cells_get_hunters (self->cells);
+  GtkWidget *button = hunch_field_cells_get_current (self->cells);
 
   return button != NULL ? button : GTK_WIDGET (self);
 }
