@@ -339,6 +339,11 @@ hunch_records_track (HunchRecords *self, HunchGame *game)
       !g_str_equal (hunch_game_get_id (earlier), hunch_game_get_id (game)))
     abandon (slot, earlier);
 
+  if (hunch_game_get_origin (game) == HUNCH_ORIGIN_PUZZLE &&
+      hunch_game_get_state (game) == HUNCH_GAME_STATE_READY &&
+      hunch_store_has_played (self->store, game))
+    hunch_game_set_origin (game, HUNCH_ORIGIN_RETRY);
+
   empty_slot (slot);
   slot->game = g_object_ref (game);
 

@@ -21,7 +21,8 @@ HunchRecords *hunch_records_new (const char *folder);
 HunchGame *hunch_records_load_game (HunchRecords *self, GType game_type);
 
 /* Saves @game now and whenever it changes, and records its result when it finishes. It replaces
- * the unfinished game of its type, which counts as lost if the player had moved in it. */
+ * the unfinished game of its type, which counts as lost if the player had moved in it. A puzzle
+ * that has been played before becomes a retry. */
 void hunch_records_track (HunchRecords *self, HunchGame *game);
 
 /* Returns once everything is on disk. */

@@ -9,6 +9,7 @@
 
 #include "records/hunch-files.h"
 #include "records/hunch-ledger.h"
+#include "records/hunch-puzzle-code.h"
 #include "records/hunch-records-error.h"
 #include "records/hunch-save.h"
 
@@ -22,6 +23,7 @@
 #define GAMES "games"
 #define CLEARED "cleared"
 #define PENDING "pending"
+#define PLAYED_SUFFIX ".played"
 #define SAVE_SUFFIX ".game"
 #define NOTE_FORMAT_NAME "result"
 
@@ -157,6 +159,28 @@ find_note (HunchStore *self, const char *id)
   return g_build_filename (self->folder, PENDING, id, NULL);
 }
 
+/* An empty file, named for the puzzle's code. NULL if the game has none. */
+static char *
+find_played_mark (HunchStore *self, HunchGame *game)
+{
+  g_autofree char *code = hunch_puzzle_code_for_game (game, NULL);
+  g_autofree char *digest = NULL;
+
+  if (code == NULL)
+    return NULL;
+
+  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, code, -1);
+  return g_strconcat (self->folder, "/" GAMES "/", digest, PLAYED_SUFFIX, NULL);
+}
+
+gboolean
+hunch_store_has_played (HunchStore *self, HunchGame *game)
+{
+  g_autofree char *mark = find_played_mark (self, game);
+
+  return mark != NULL && g_file_test (mark, G_FILE_TEST_EXISTS);
+}
+
 static HunchGame *
 read_save (const char *path)
 {
@@ -230,6 +254,7 @@ char *
 hunch_store_note_result (HunchStore *self, const HunchResult *result, HunchGame *game)
 {
   g_autofree char *path = find_note (self, result->id);
+  g_autofree char *mark = find_played_mark (self, game);
   g_autofree char *save = hunch_save_write (game);
   GString *note = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -244,6 +269,10 @@ hunch_store_note_result (HunchStore *self, const HunchResult *result, HunchGame 
       remove_save (self, result);
       tell_failure (self, error->code);
     }
+
+  /* If this fails, so has the note or will the record, and the player is told of that. */
+  if (mark != NULL)
+    hunch_file_write (mark, "", FALSE, NULL);
 
   return g_string_free (note, FALSE);
 }

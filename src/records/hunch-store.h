@@ -19,6 +19,8 @@ void hunch_store_free (HunchStore *self);
 /* The unfinished game or NULL. A damaged one is set aside. */
 HunchGame *hunch_store_read_game (HunchStore *self, HunchGameKind kind);
 HunchGame *hunch_store_read_finished_game (HunchStore *self, const char *id, GError **error);
+/* Whether a game with the same puzzle code has been finished. */
+gboolean hunch_store_has_played (HunchStore *self, HunchGame *game);
 /* The HunchResults of daily puzzles, pending ones included, in no order. */
 GArray *hunch_store_read_dailies (HunchStore *self);
 /* Leaves a note from which any process can record the result, and returns its text. From here on

@@ -243,6 +243,30 @@ fail_on_notice (const char *text, gpointer user_data)
 }
 
 /* The folder as a crash would leave it just after the end of a game, and after each later step. */
+static HunchGame *
+open_sample_puzzle (HunchRecords *records)
+{
+  HunchGame *game = sample_mastermind_new ();
+
+  hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
+  hunch_records_track (records, game);
+  return game;
+}
+
+static void
+test_puzzle_played_before (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (HunchGame) first = open_sample_puzzle (fixture->records);
+  g_autoptr (HunchGame) second = NULL;
+
+  hunch_game_give_up (first);
+  relaunch (fixture);
+  second = open_sample_puzzle (fixture->records);
+
+  g_assert_true (hunch_game_is_ranked (first));
+  g_assert_cmpint (hunch_game_get_origin (second), ==, HUNCH_ORIGIN_RETRY);
+}
+
 static void
 test_crash_at_the_end (Fixture *fixture, gconstpointer data)
 {
@@ -502,6 +526,7 @@ main (int argc, char **argv)
   add ("/records/saves-unasked", test_saves_unasked);
   add ("/records/finish", test_finish);
   add ("/records/replace", test_replace);
+  add ("/records/puzzle-played-before", test_puzzle_played_before);
   add ("/records/crash-at-the-end", test_crash_at_the_end);
   add ("/records/loss-is-safe-at-once", test_loss_is_safe_at_once);
   add ("/records/damaged-save", test_damaged_save);
