@@ -225,6 +225,14 @@ chord (HunchMinehunterBoard *self, guint cell)
       uncover (self, neighbors[i]);
 }
 
+static void
+flag_every_mine (HunchMinehunterBoard *self)
+{
+  for (guint cell = 0; cell < count_cells (self); cell++)
+    if (has_mine (self, cell))
+      set_state (self, cell, HUNCH_CELL_FLAGGED);
+}
+
 void
 hunch_minehunter_board_apply (HunchMinehunterBoard *self, HunchMineMove move)
 {
@@ -264,6 +272,9 @@ hunch_minehunter_board_apply (HunchMinehunterBoard *self, HunchMineMove move)
     default:
       g_return_if_reached ();
     }
+
+  if (hunch_minehunter_board_is_won (self))
+    flag_every_mine (self);
 }
 
 gboolean

@@ -138,6 +138,8 @@ test_the_emptiest_field (void)
 
   hunch_minehunter_game_click (game, 0);
   g_assert_cmpuint (hunch_minehunter_game_get_n_revealed (game), ==, 9999);
+  /* A win flags the mines that were left. */
+  g_assert_cmpuint (hunch_minehunter_game_get_flags_left (game), ==, 0);
   assert_state (game, WON);
 }
 
