@@ -134,7 +134,7 @@ static void
 dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (!hunch_game_page_close_review (self))
-    hunch_game_page_dismiss_advice (self);
+    hunch_game_page_close_coach (self);
 
   hunch_game_page_focus_board (self);
 }

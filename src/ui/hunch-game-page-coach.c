@@ -74,16 +74,22 @@ hunch_game_page_has_coach (HunchGamePage *self)
 
 /* @next_label is that of the button which asks for more, or NULL if there is no more. */
 static void
-show_in_panel (HunchGamePage *self, const char *text, const char *next_label)
+fill_panel (HunchGamePage *self, const char *text, const char *next_label)
 {
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
 
   gtk_label_set_text (priv->advice_label, text);
+  gtk_widget_set_visible (GTK_WIDGET (priv->advice_label), *text != '\0');
   gtk_widget_set_visible (GTK_WIDGET (priv->advice_button), next_label != NULL);
   if (next_label != NULL)
     gtk_button_set_label (priv->advice_button, next_label);
+}
 
-  priv->has_advice = TRUE;
+static void
+show_in_panel (HunchGamePage *self, const char *text, const char *next_label)
+{
+  fill_panel (self, text, next_label);
+  hunch_game_page_get_private (self)->coach_is_open = TRUE;
   hunch_game_page_set_status (self, "");
   hunch_game_page_update (self);
   hunch_game_page_focus_board (self);
@@ -134,8 +140,15 @@ hunch_game_page_dismiss_advice (HunchGamePage *self)
     return;
 
   hunch_game_page_abandon_job (self);
-  priv->has_advice = FALSE;
+  fill_panel (self, "", _ ("Explain"));
   priv->next_step = HUNCH_EXPLAIN_WHERE;
   HUNCH_GAME_PAGE_GET_CLASS (self)->forget_advice (self);
   hunch_game_page_update (self);
+}
+
+void
+hunch_game_page_close_coach (HunchGamePage *self)
+{
+  hunch_game_page_get_private (self)->coach_is_open = FALSE;
+  hunch_game_page_dismiss_advice (self);
 }

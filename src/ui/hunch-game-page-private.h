@@ -23,7 +23,8 @@ typedef struct
   gboolean job_is_slow;
   guint job_source;
 
-  gboolean has_advice;
+  /* It stays open between moves, so that the board does not slide under the pointer. */
+  gboolean coach_is_open;
   /* The player has been told that Explain makes this an assisted game. */
   gboolean warned;
   HunchExplainStep next_step;
@@ -68,6 +69,7 @@ void hunch_game_page_update_actions (HunchGamePage *self);
 void hunch_game_page_abandon_job (HunchGamePage *self);
 gboolean hunch_game_page_has_coach (HunchGamePage *self);
 void hunch_game_page_explain (HunchGamePage *self);
+void hunch_game_page_close_coach (HunchGamePage *self);
 
 void hunch_game_page_open_review (HunchGamePage *self, HunchGame *game);
 void hunch_game_page_show_review_step (HunchGamePage *self);

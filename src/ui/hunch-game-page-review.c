@@ -8,7 +8,7 @@ hunch_game_page_open_review (HunchGamePage *self, HunchGame *game)
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
   HunchGamePageClass *klass = HUNCH_GAME_PAGE_GET_CLASS (self);
 
-  hunch_game_page_dismiss_advice (self);
+  hunch_game_page_close_coach (self);
   priv->reviewed = g_object_ref (game);
   klass->show_game (self, NULL);
   klass->start_review (self, game);

@@ -66,7 +66,7 @@ choose_panel (HunchGamePage *self)
   if (hunch_game_is_over (priv->game))
     return "ending";
 
-  return priv->has_advice ? "advice" : NULL;
+  return priv->coach_is_open ? "advice" : NULL;
 }
 
 void
@@ -183,7 +183,7 @@ on_game_finished (HunchGamePage *self)
   gtk_widget_set_visible (priv->copy_result_button, hunch_game_get_day (priv->game) != NULL);
 
   /* The focus stays on the board, so that one more press of Space skips nothing. */
-  hunch_game_page_dismiss_advice (self);
+  hunch_game_page_close_coach (self);
   hunch_game_page_update (self);
   hunch_game_page_focus_board (self);
   hunch_game_page_say (self, heading);
@@ -197,7 +197,7 @@ set_game (HunchGamePage *self, HunchGame *game)
 
   priv->review_is_from_history = FALSE;
   hunch_game_page_close_review (self);
-  hunch_game_page_dismiss_advice (self);
+  hunch_game_page_close_coach (self);
   if (priv->game != NULL)
     hunch_game_set_attended (priv->game, FALSE);
 
@@ -235,7 +235,7 @@ hunch_game_page_show_start (HunchGamePage *self)
 
   priv->review_is_from_history = FALSE;
   hunch_game_page_close_review (self);
-  hunch_game_page_dismiss_advice (self);
+  hunch_game_page_close_coach (self);
   priv->at_start = TRUE;
   hunch_game_page_update (self);
   hunch_game_page_focus_board (self);
@@ -279,7 +279,7 @@ hunch_game_page_handle_key (HunchGamePage *self, const HunchKey *key)
   gboolean activates = key->keyval == GDK_KEY_space || key->keyval == GDK_KEY_Return;
 
   if (key->keyval == GDK_KEY_Escape &&
-      (priv->reviewed != NULL || priv->has_advice || priv->job != NULL))
+      (priv->reviewed != NULL || priv->coach_is_open || priv->job != NULL))
     return gtk_widget_activate_action (GTK_WIDGET (self), "game.dismiss", NULL);
   if (priv->reviewed != NULL)
     return hunch_game_page_handle_review_key (self, key);

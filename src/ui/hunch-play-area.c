@@ -7,11 +7,14 @@
 #define TALLEST_PANEL 440
 #define NARROWEST_BOARD 380
 /* Below the board, the panel scrolls rather than take more of the height than this. */
-#define PANEL_SHARE 0.4
+#define PANEL_SHARE 0.33
 
 struct _HunchPlayArea
 {
   GtkWidget parent_instance;
+
+  /* Below the board, an open panel only grows, lest each move should resize the board. */
+  int height_below;
 };
 
 G_DEFINE_FINAL_TYPE (HunchPlayArea, hunch_play_area, GTK_TYPE_WIDGET)
@@ -66,15 +69,15 @@ place_beside (GtkWidget *board, GtkWidget *panel, int panel_width, int width, in
 }
 
 static void
-place_below (GtkWidget *board, GtkWidget *panel, int width, int height)
+place_below (HunchPlayArea *self, GtkWidget *board, GtkWidget *panel, int width, int height)
 {
   int room = MIN ((int) (height * PANEL_SHARE),
                   height - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, width));
-  int wanted =
-      gtk_widget_get_vexpand (panel) ? room : MIN (room, measure_panel_height (panel, width));
-  int panel_height =
-      MAX (wanted, hunch_widget_measure_minimum (panel, GTK_ORIENTATION_VERTICAL, width));
+  int wanted = gtk_widget_get_vexpand (panel) ? room : measure_panel_height (panel, width);
+  int panel_height = MAX (MIN (room, MAX (wanted, self->height_below)),
+                          hunch_widget_measure_minimum (panel, GTK_ORIENTATION_VERTICAL, width));
 
+  self->height_below = gtk_widget_get_vexpand (panel) ? 0 : panel_height;
   hunch_widget_place (board, (GtkAllocation){ 0, 0, width, height - panel_height }, width);
   hunch_widget_place (panel, (GtkAllocation){ 0, height - panel_height, width, panel_height },
                       width);
@@ -83,12 +86,14 @@ place_below (GtkWidget *board, GtkWidget *panel, int width, int height)
 static void
 hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  HunchPlayArea *self = HUNCH_PLAY_AREA (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
   int panel_width;
 
   if (!gtk_widget_should_layout (panel))
     {
+      self->height_below = 0;
       hunch_widget_place (board, (GtkAllocation){ 0, 0, width, height }, width);
       return;
     }
@@ -98,7 +103,7 @@ hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int bas
   if (width - panel_width >= NARROWEST_BOARD)
     place_beside (board, panel, panel_width, width, height);
   else
-    place_below (board, panel, width, height);
+    place_below (self, board, panel, width, height);
 }
 
 /* Tab goes from the board to the panel. GTK would go by height, and take a panel beside it first.

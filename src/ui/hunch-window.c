@@ -197,6 +197,18 @@ hunch_window_go_back (HunchWindow *self)
     show_home (self);
 }
 
+static gboolean
+leave_side_page (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  HunchWindow *self = HUNCH_WINDOW (widget);
+
+  if (self->game != NULL)
+    return FALSE;
+
+  hunch_window_go_back (self);
+  return TRUE;
+}
+
 static void
 show_notice (HunchWindow *self, const char *text)
 {
@@ -240,6 +252,8 @@ hunch_window_class_init (HunchWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hunch_window_dispose;
   widget_class->realize = hunch_window_realize;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_side_page, NULL);
 
   g_type_ensure (HUNCH_TYPE_CLOCK_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/hunch-window.ui");

@@ -153,7 +153,8 @@ show_review (gpointer owner, gpointer result)
   g_autofree char *headline = hunch_mastermind_describe_review_headline (result);
 
   self->review = result;
-  hunch_game_page_show_review (HUNCH_GAME_PAGE (self), headline, self->review->n_steps, 0);
+  hunch_game_page_show_review (HUNCH_GAME_PAGE (self), headline, self->review->n_steps,
+                               self->review->key_step);
 }
 
 static void
@@ -180,6 +181,8 @@ show_review_step (HunchGamePage *page, HunchGame *reviewed, guint step)
   HunchMastermindGame *game = HUNCH_MASTERMIND_GAME (reviewed);
   gboolean is_played = step < hunch_mastermind_game_get_n_turns (game);
   g_autoptr (HunchMastermindGame) replay = NULL;
+  g_autofree char *turn = NULL;
+  g_autofree char *verdict = NULL;
 
   gtk_widget_set_visible (self->chart_box, is_played && self->review != NULL);
   if (!is_played)
@@ -187,11 +190,13 @@ show_review_step (HunchGamePage *page, HunchGame *reviewed, guint step)
 
   replay = hunch_mastermind_game_replay (game, step + 1);
   hunch_peg_board_update (self->board, replay, FALSE, (int) step);
+  turn = hunch_describe_turn (game, step);
   if (self->review == NULL)
-    return hunch_describe_turn (game, step);
+    return g_steal_pointer (&turn);
 
   hunch_codes_chart_show (self->chart, self->review, step);
-  return hunch_mastermind_describe_review_step (self->review, step);
+  verdict = hunch_mastermind_describe_review_step (self->review, step);
+  return g_strjoin ("\n", turn, verdict, NULL);
 }
 
 static void

@@ -290,6 +290,7 @@ hunch_peg_board_update (HunchPegBoard *self,
                                                                           : _ ("Classic pins"));
   gtk_widget_set_can_target (GTK_WIDGET (self),
                              editable || (live && phase == HUNCH_PHASE_ANSWERING));
+  hunch_widget_set_css_class (GTK_WIDGET (self), "replay", !live);
   gtk_widget_set_opacity (self->dot, editable ? 1 : 0);
   if (dot_hole != self->dot_hole)
     gtk_widget_queue_allocate (GTK_WIDGET (self));

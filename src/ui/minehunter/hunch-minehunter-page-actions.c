@@ -125,7 +125,7 @@ identify (const HunchKey *key)
 
   if (key->digit != HUNCH_NO_DIGIT)
     return keypad[key->digit];
-  if (key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_KP_Begin)
+  if (key->keyval == GDK_KEY_KP_Begin)
     return GDK_KEY_space;
 
   return key->latin != 0 ? gdk_unicode_to_keyval (key->latin) : key->keyval;
@@ -149,6 +149,9 @@ carry_out (HunchMinehunterPage *self, guint keyval)
     {
     case GDK_KEY_space:
       hunch_minehunter_game_reveal (self->game, hunter);
+      return TRUE;
+    case GDK_KEY_Return:
+      /* It would click the hunter's cell, when the player may mean to answer the coach. */
       return TRUE;
     case GDK_KEY_f:
       hunch_minehunter_game_toggle_flag (self->game, hunter);

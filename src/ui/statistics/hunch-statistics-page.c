@@ -150,7 +150,13 @@ show_game (HunchStatisticsPage *self)
 static void
 on_game_toggled (HunchStatisticsPage *self, GtkToggleButton *button)
 {
-  if (gtk_toggle_button_get_active (button) && self->history != NULL)
+  if (!gtk_toggle_button_get_active (button))
+    return;
+
+  /* The page may choose the game itself, and a focus left behind would look like a choice. */
+  if (gtk_widget_get_focus_child (gtk_widget_get_parent (GTK_WIDGET (button))) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (button));
+  if (self->history != NULL)
     show_game (self);
 }
 
