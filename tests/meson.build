@@ -1,3 +1,5 @@
+leak_suppressions = meson.current_source_dir() / 'e2e' / 'harness' / 'leaks.supp'
+
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -8,6 +10,7 @@ test_env = environment({
   'HUNCH_LOCALEDIR': built_locale_dir,
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(leak_suppressions),
 })
 
 # Each folder adds its programs here: {'suite/name': sources}.

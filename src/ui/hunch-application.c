@@ -146,8 +146,6 @@ hunch_application_shutdown (GApplication *application)
 static gboolean
 check_options (const char *game, const char *puzzle, const char *const *rest, GError **error)
 {
-  g_autoptr (HunchGame) opened = NULL;
-
   if (rest != NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”."),
                  rest[0]);
@@ -160,7 +158,11 @@ check_options (const char *game, const char *puzzle, const char *const *rest, GE
         /* Translators: leave the two names as they are; they are typed on the command line. */
         _ ("There is no game “%s”. Choose mastermind or minehunter."), game);
   else if (puzzle != NULL)
-    opened = hunch_puzzle_code_open (puzzle, error);
+    {
+      g_autoptr (HunchGame) opened = hunch_puzzle_code_open (puzzle, error);
+
+      return opened != NULL;
+    }
 
   return *error == NULL;
 }
