@@ -62,6 +62,12 @@ on_pressed (HunchFieldView *self, int n_presses, double x, double y, GtkGestureS
 {
   guint cell = hunch_field_view_find_cell (self, x, y);
   guint button = gtk_gesture_single_get_current_button (gesture);
+  GdkModifierType held =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+
+  /* Both buttons together are the middle one. */
+  if ((held & (button == GDK_BUTTON_PRIMARY ? GDK_BUTTON3_MASK : GDK_BUTTON1_MASK)) != 0)
+    button = GDK_BUTTON_MIDDLE;
 
   self->pointer.pressed_cell = button == GDK_BUTTON_PRIMARY ? cell : HUNCH_NO_CELL;
   if (n_presses == 1)
@@ -172,7 +178,6 @@ add_controller (HunchFieldView *self, gpointer controller)
 void
 hunch_field_view_add_gestures (HunchFieldView *self)
 {
-  GtkGestureSingle *clicks = add_controller (self, gtk_gesture_click_new ());
   GtkGesture *long_press = add_controller (self, gtk_gesture_long_press_new ());
   GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
   GtkEventController *motion = add_controller (self, gtk_event_controller_motion_new ());
@@ -182,10 +187,16 @@ hunch_field_view_add_gestures (HunchFieldView *self)
   self->pointer.pressed_cell = HUNCH_NO_CELL;
   self->pointer.revealed_cell = HUNCH_NO_CELL;
 
-  /* Any button. */
-  gtk_gesture_single_set_button (clicks, 0);
-  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (clicks, "released", G_CALLBACK (on_released), self);
+  /* One for each button, as a gesture that has begun ignores the others. */
+  for (guint button = GDK_BUTTON_PRIMARY; button <= GDK_BUTTON_SECONDARY; button++)
+    {
+      GtkGestureSingle *clicks = add_controller (self, gtk_gesture_click_new ());
+
+      gtk_gesture_single_set_button (clicks, button);
+      g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (on_pressed), self);
+      g_signal_connect_swapped (clicks, "released", G_CALLBACK (on_released), self);
+    }
+
   g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (on_long_press), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
