@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/hunch-widget-utils.h"
 #include "ui/minehunter/hunch-field-words.h"
 
 #define HUNCH_TYPE_CELL_BUTTON (hunch_cell_button_get_type ())
@@ -22,7 +23,6 @@ struct _HunchFieldCells
   GtkWidget parent_instance;
 
   HunchFieldSize size;
-  GPtrArray *buttons;
   /* For each cell, its button or NULL. */
   HunchCellButton **by_cell;
   HunchCellButton *current;
@@ -62,9 +62,9 @@ hunch_field_cells_size_allocate (GtkWidget *widget, int width, int height, int b
 {
   HunchFieldCells *self = HUNCH_FIELD_CELLS (widget);
 
-  for (guint i = 0; i < self->buttons->len; i++)
+  HUNCH_FOREACH_CHILD (child, widget)
     {
-      HunchCellButton *button = g_ptr_array_index (self->buttons, i);
+      HunchCellButton *button = HUNCH_CELL_BUTTON (child);
       int side = width / (int) self->size.width;
       GtkAllocation place = { (int) (button->cell % self->size.width) * side,
                               (int) (button->cell / self->size.width) * side, side, side };
@@ -101,7 +101,7 @@ hunch_field_cells_dispose (GObject *object)
   HunchFieldCells *self = HUNCH_FIELD_CELLS (object);
 
   self->current = NULL;
-  g_ptr_array_set_size (self->buttons, 0);
+  hunch_widget_unparent_children (GTK_WIDGET (self));
 
   G_OBJECT_CLASS (hunch_field_cells_parent_class)->dispose (object);
 }
@@ -111,7 +111,6 @@ hunch_field_cells_finalize (GObject *object)
 {
   HunchFieldCells *self = HUNCH_FIELD_CELLS (object);
 
-  g_ptr_array_unref (self->buttons);
   g_free (self->by_cell);
 
   G_OBJECT_CLASS (hunch_field_cells_parent_class)->finalize (object);
@@ -140,8 +139,6 @@ hunch_field_cells_class_init (HunchFieldCellsClass *klass)
 static void
 hunch_field_cells_init (HunchFieldCells *self)
 {
-  self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
-
   /* The view finds the cell under the pointer by arithmetic, not by trying each button. */
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -170,9 +167,10 @@ collect_spares (HunchFieldCells *self, const HunchFieldSize *size, const GdkRect
     }
 
   /* Backwards, so that they are handed out again in reading order. */
-  for (guint i = self->buttons->len; i-- > 0;)
+  for (GtkWidget *child = gtk_widget_get_last_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_prev_sibling (child))
     {
-      HunchCellButton *button = g_ptr_array_index (self->buttons, i);
+      HunchCellButton *button = HUNCH_CELL_BUTTON (child);
 
       if (!resized && (button == self->current ||
                        gdk_rectangle_contains_point (in_view, (int) (button->cell % size->width),
@@ -188,19 +186,45 @@ collect_spares (HunchFieldCells *self, const HunchFieldSize *size, const GdkRect
   return spares;
 }
 
-static HunchCellButton *
-take_button (HunchFieldCells *self, GPtrArray *spares)
+static guint
+count_missing (HunchFieldCells *self, const GdkRectangle *in_view, guint current)
 {
-  HunchCellButton *button;
+  int width = (int) self->size.width;
+  guint n_missing = 0;
 
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (spares->len > 0)
-    return g_ptr_array_steal_index (spares, spares->len - 1);
+  for (int row = in_view->y; row < in_view->y + in_view->height; row++)
+    for (int column = in_view->x; column < in_view->x + in_view->width; column++)
+      n_missing += self->by_cell[row * width + column] == NULL;
 
-  button = g_object_new (HUNCH_TYPE_CELL_BUTTON, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (button), GTK_WIDGET (self));
-  g_ptr_array_add (self->buttons, button);
-  return button;
+  if (!gdk_rectangle_contains_point (in_view, (int) current % width, (int) current / width))
+    n_missing += self->by_cell[current] == NULL;
+
+  return n_missing;
+}
+
+/* Buttons come and go at the front. GTK tells AT-SPI the index of each, and counts its way there.
+ */
+static void
+set_n_spares (HunchFieldCells *self, GPtrArray *spares, guint n_spares)
+{
+  while (spares->len > n_spares)
+    {
+      GtkWidget *button = g_ptr_array_steal_index (spares, spares->len - 1);
+
+      gtk_widget_insert_after (button, GTK_WIDGET (self), NULL);
+      gtk_widget_unparent (button);
+    }
+
+  while (spares->len < n_spares)
+    {
+      GtkWidget *button = g_object_new (HUNCH_TYPE_CELL_BUTTON, NULL);
+
+      gtk_widget_insert_after (button, GTK_WIDGET (self), NULL);
+      g_ptr_array_add (spares, button);
+    }
+
+  if (n_spares > 0)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
@@ -215,7 +239,7 @@ update_cell (HunchFieldCells *self, guint cell, HunchCellLook look, GPtrArray *s
     return;
 
   if (button == NULL)
-    button = self->by_cell[cell] = take_button (self, spares);
+    button = self->by_cell[cell] = g_ptr_array_steal_index (spares, spares->len - 1);
 
   button->cell = cell;
   button->look = look;
@@ -245,6 +269,7 @@ hunch_field_cells_update (HunchFieldCells *self,
       game != NULL ? &hunch_minehunter_game_get_settings (game)->size : &no_size;
   g_autoptr (GPtrArray) spares = collect_spares (self, size, in_view);
 
+  set_n_spares (self, spares, game != NULL ? count_missing (self, in_view, current) : 0);
   if (game != NULL)
     {
       guint left_behind = self->current != NULL ? self->current->cell : current;
@@ -261,9 +286,6 @@ hunch_field_cells_update (HunchFieldCells *self,
       update_cell (self, current, hunch_cell_look_get (game, notes, current), spares);
       make_current (self, self->by_cell[current]);
     }
-
-  for (guint i = 0; i < spares->len; i++)
-    g_ptr_array_remove (self->buttons, g_ptr_array_index (spares, i));
 }
 
 GtkWidget *

@@ -51,6 +51,7 @@ struct _HunchFieldView
   /* The cell to keep in view, or HUNCH_NO_CELL. */
   guint followed;
 
+  guint cells_source;
   guint tick_id;
   gint64 last_frame_time;
 };
@@ -60,6 +61,7 @@ gboolean hunch_field_view_is_animated (HunchFieldView *self);
 /* Keeps frames coming for as long as the hunter or the camera moves. */
 void hunch_field_view_animate (HunchFieldView *self);
 void hunch_field_view_update_cells (HunchFieldView *self);
+void hunch_field_view_update_cells_soon (HunchFieldView *self);
 
 /* hunch-field-view-scroll.c */
 void hunch_field_view_measure (GtkWidget *widget,

@@ -87,7 +87,8 @@ hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int ba
 
   for (int i = 0; i < HUNCH_N_AXES; i++)
     update_adjustment (self, i);
-  hunch_field_view_update_cells (self);
+  /* Buttons that came or went now would undo the layout that is under way. */
+  hunch_field_view_update_cells_soon (self);
 
   field.x = hunch_field_camera_get_origin (camera, GTK_ORIENTATION_HORIZONTAL);
   field.y = hunch_field_camera_get_origin (camera, GTK_ORIENTATION_VERTICAL);

@@ -103,10 +103,28 @@ hunch_field_view_update_cells (HunchFieldView *self)
 {
   GdkRectangle in_view = { 0 };
 
+  g_clear_handle_id (&self->cells_source, g_source_remove);
   if (self->game != NULL)
     in_view = hunch_field_camera_get_cells (&self->camera);
 
   hunch_field_cells_update (self->cells, self->game, self->notes, &in_view, self->current);
+}
+
+static gboolean
+update_cells_now (gpointer data)
+{
+  HunchFieldView *self = data;
+
+  self->cells_source = 0;
+  hunch_field_view_update_cells (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+hunch_field_view_update_cells_soon (HunchFieldView *self)
+{
+  if (self->cells_source == 0)
+    self->cells_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_cells_now, self, NULL);
 }
 
 /* A mere step leaves the terrain as it is, so whoever changes a cell invalidates that. */
@@ -202,6 +220,7 @@ hunch_field_view_dispose (GObject *object)
 
   for (int i = 0; i < HUNCH_N_AXES; i++)
     hunch_field_view_set_adjustment (self, i, NULL);
+  g_clear_handle_id (&self->cells_source, g_source_remove);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_pointer (&self->notes, hunch_field_notes_free);
