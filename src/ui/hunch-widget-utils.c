@@ -82,3 +82,26 @@ hunch_widget_place (GtkWidget *child, GtkAllocation place, int parent_width)
                       hunch_widget_measure_minimum (child, GTK_ORIENTATION_VERTICAL, place.width));
   gtk_widget_size_allocate (child, &place, -1);
 }
+
+/* GTK 4.8 tells a target nothing once it is hidden or disabled, and warns at the next drag. */
+static void
+let_go_when_drag_ends (GtkDropTarget *target)
+{
+  GdkDrop *drop = gtk_drop_target_get_current_drop (target);
+  GdkDrag *drag = drop != NULL ? gdk_drop_get_drag (drop) : NULL;
+
+  if (drag == NULL)
+    return;
+
+  g_signal_connect_object (drag, "cancel", G_CALLBACK (gtk_drop_target_reject), target,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (drag, "dnd-finished", G_CALLBACK (gtk_drop_target_reject), target,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+hunch_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target)
+{
+  g_signal_connect (target, "notify::current-drop", G_CALLBACK (let_go_when_drag_ends), NULL);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}

@@ -1,5 +1,7 @@
 #include "ui/mastermind/hunch-peg-drag.h"
 
+#include "ui/hunch-widget-utils.h"
+
 /* A source or a target; also, with its colour, what a drag carries. */
 typedef struct
 {
@@ -111,5 +113,5 @@ hunch_peg_drag_add_target (GtkWidget *widget, guint row, guint hole)
 
   g_signal_connect (target, "drop", G_CALLBACK (on_drop),
                     attach_place (target, (HunchPegPlace){ row, hole }));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+  hunch_widget_add_drop_target (widget, target);
 }

@@ -1,5 +1,6 @@
 #include "ui/minehunter/hunch-flag-drag.h"
 
+#include "ui/hunch-widget-utils.h"
 #include "ui/pixel/hunch-sprite-image.h"
 
 #define ICON_SCALE 3
@@ -127,5 +128,5 @@ hunch_flag_drag_set_up (HunchFieldView *view, GtkWidget *counter, GtkWidget *are
   g_signal_connect_object (target, "motion", G_CALLBACK (on_motion), view, G_CONNECT_DEFAULT);
   g_signal_connect_object (target, "leave", G_CALLBACK (on_leave), view, G_CONNECT_DEFAULT);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), view, G_CONNECT_DEFAULT);
-  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (target));
+  hunch_widget_add_drop_target (area, target);
 }
