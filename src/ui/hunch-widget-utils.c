@@ -83,6 +83,22 @@ hunch_widget_place (GtkWidget *child, GtkAllocation place, int parent_width)
   gtk_widget_size_allocate (child, &place, -1);
 }
 
+static gboolean
+let_go (gpointer target)
+{
+  if (gtk_event_controller_get_widget (target) != NULL)
+    gtk_drop_target_reject (target);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once, since it may be this very target that is ending the drag. */
+static void
+let_go_soon (GtkDropTarget *target)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, let_go, g_object_ref (target), g_object_unref);
+}
+
 /* GTK 4.8 tells a target nothing once it is hidden or disabled, and warns at the next drag. */
 static void
 let_go_when_drag_ends (GtkDropTarget *target)
@@ -93,9 +109,8 @@ let_go_when_drag_ends (GtkDropTarget *target)
   if (drag == NULL)
     return;
 
-  g_signal_connect_object (drag, "cancel", G_CALLBACK (gtk_drop_target_reject), target,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (drag, "dnd-finished", G_CALLBACK (gtk_drop_target_reject), target,
+  g_signal_connect_object (drag, "cancel", G_CALLBACK (let_go_soon), target, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drag, "dnd-finished", G_CALLBACK (let_go_soon), target,
                            G_CONNECT_SWAPPED);
 }
 
