@@ -18,7 +18,7 @@ test_caps_lock (void)
 {
   HunchKey key = hunch_key_from_event (GDK_KEY_R, AT_R, GDK_LOCK_MASK);
 
-  g_assert_cmpint (key.latin, ==, 'r');
+  g_assert_cmpuint ((guchar) key.latin, ==, 'r');
   g_assert_cmpint (key.modifiers, ==, 0);
   g_assert_cmpint (hunch_color_for_key (&key), ==, HUNCH_COLOR_RED);
 }
@@ -39,7 +39,7 @@ test_french (void)
   g_assert_cmpint (two.digit, ==, 2);
   g_assert_cmpint (hunch_color_for_key (&two), ==, HUNCH_COLOR_NONE);
   /* A Latin letter is itself wherever it lies. */
-  g_assert_cmpint (hunch_key_from_event (GDK_KEY_a, AT_Q, 0).latin, ==, 'a');
+  g_assert_cmpuint ((guchar) hunch_key_from_event (GDK_KEY_a, AT_Q, 0).latin, ==, 'a');
 }
 
 static void
@@ -47,7 +47,7 @@ test_russian (void)
 {
   HunchKey at_r = hunch_key_from_event (GDK_KEY_Cyrillic_ka, AT_R, 0);
 
-  g_assert_cmpint (hunch_key_from_event (GDK_KEY_Cyrillic_a, AT_F, 0).latin, ==, 'f');
+  g_assert_cmpuint ((guchar) hunch_key_from_event (GDK_KEY_Cyrillic_a, AT_F, 0).latin, ==, 'f');
   g_assert_cmpint (hunch_color_for_key (&at_r), ==, HUNCH_COLOR_RED);
 }
 

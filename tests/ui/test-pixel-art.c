@@ -277,9 +277,9 @@ test_wanderer_keeps_going (void)
       g_assert_cmpuint (wanderer.x, <=, (guint) (HUNCH_PATCH_COLUMNS - 1) * HUNCH_TILE_SIZE);
       g_assert_cmpuint (wanderer.y, <=, (guint) (HUNCH_PATCH_ROWS - 1) * HUNCH_TILE_SIZE);
       if (wanderer.activity == HUNCH_WANDERER_LOOKING)
-        g_assert_cmpint (
-            wanderer.patch.cells[wanderer.y / HUNCH_TILE_SIZE][wanderer.x / HUNCH_TILE_SIZE], ==,
-            HUNCH_PATCH_DUG);
+        g_assert_cmpint ((guchar) wanderer.patch
+                             .cells[wanderer.y / HUNCH_TILE_SIZE][wanderer.x / HUNCH_TILE_SIZE],
+                         ==, HUNCH_PATCH_DUG);
       n_patches += wanderer.activity == HUNCH_WANDERER_CHEERING && wanderer.beats == 0;
     }
 
