@@ -1,30 +1,60 @@
 #include "ui/hunch-accessibility.h"
 
+#include "ui/hunch-widget-utils.h"
+
+#include <adwaita.h>
+
+/* Otherwise it would be called by the name of its type. */
 static void
-hide_other_pages (GtkStack *stack)
+leave_unnamed (gpointer accessible)
 {
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
-       page = gtk_widget_get_next_sibling (page))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 page != gtk_stack_get_visible_child (stack), -1);
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+static void
+mend_pages (GtkStack *stack)
+{
+  HUNCH_FOREACH_CHILD (child, stack)
+    {
+      GtkStackPage *page = gtk_stack_get_page (stack, child);
+
+      gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                   child != gtk_stack_get_visible_child (stack), -1);
+
+      /* Orca says nothing at all on leaving a named page whose child is hidden. */
+      leave_unnamed (page);
+      if (gtk_stack_page_get_title (page) != NULL)
+        hunch_widget_set_accessible_label (child, gtk_stack_page_get_title (page));
+    }
 }
 
 static void
 mend (GtkWidget *widget)
 {
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkButton *button = GTK_IS_BUTTON (widget) ? GTK_BUTTON (widget) : NULL;
+
   if (GTK_IS_STACK (widget))
     {
-      g_signal_connect (widget, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
-      hide_other_pages (GTK_STACK (widget));
+      g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mend_pages), NULL);
+      mend_pages (GTK_STACK (widget));
     }
 
-  /* The label that such a control is labelled by names it already. */
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+  /* The label that such a button is labelled by names it already. */
+  if (button != NULL && gtk_button_get_use_underline (button))
     gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
 
-  /* Such a control has a name of its own, and its row adds the same again. */
-  if (GTK_IS_SWITCH (widget))
+  /* These have names of their own, to which a row would add the same again, or an icon its type. */
+  if (GTK_IS_SWITCH (widget) || (button != NULL && gtk_button_get_icon_name (button) != NULL))
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  if (GTK_IS_POPOVER (widget) && GTK_IS_MENU_BUTTON (parent))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    parent, NULL, -1);
+
+  if ((GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) == '\0') ||
+      (GTK_IS_LIST_BOX (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_EXPANDER_ROW) != NULL))
+    leave_unnamed (widget);
 }
 
 void
@@ -34,7 +64,6 @@ hunch_accessibility_mend (GtkWidget *widget)
     return;
 
   mend (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  HUNCH_FOREACH_CHILD (child, widget)
     hunch_accessibility_mend (child);
 }

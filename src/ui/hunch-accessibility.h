@@ -4,6 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* In @widget and all that it holds, hides the pages that a stack does not show, and keeps a control
- * from having its name twice over, as in "_Cancel Cancel". Call it once, when @widget is built. */
+/* In @widget and all that it holds, hides the pages that a stack does not show, and mends names
+ * such as "_Cancel Cancel" and "GtkStackPage". Call it once, when @widget is built. */
 void hunch_accessibility_mend (GtkWidget *widget);

@@ -8,6 +8,7 @@ typedef struct
   /* The widget whose description holds the last words, and whether they were padded. */
   GtkWidget *mouthpiece;
   gboolean padded;
+  gboolean focus_moved;
 } Speech;
 
 static void
@@ -32,6 +33,41 @@ fall_silent (Speech *self)
 }
 
 static void
+on_focus_moved (Speech *self)
+{
+  fall_silent (self);
+  self->focus_moved = TRUE;
+}
+
+#if !GTK_CHECK_VERSION(4, 14, 0)
+/* Orca speaks a change to the description of the focused widget, but never the same text twice
+ * running. */
+static void
+describe_focus (Speech *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (self->root);
+
+  if (focus == NULL)
+    return;
+
+  self->padded = !self->padded;
+  if (self->padded)
+    g_string_append_c (self->pending, ' ');
+
+  /* It also reads the description as the focus arrives. So that it does not do both, the focus
+   * arrives once more, after the change. */
+  if (self->focus_moved)
+    gtk_root_set_focus (self->root, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->pending->str, -1);
+  gtk_root_set_focus (self->root, focus);
+
+  g_set_weak_pointer (&self->mouthpiece, focus);
+  self->focus_moved = FALSE;
+}
+#endif
+
+static gboolean
 speak (gpointer data)
 {
   Speech *self = data;
@@ -40,20 +76,12 @@ speak (gpointer data)
   gtk_accessible_announce (GTK_ACCESSIBLE (self->root), self->pending->str,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
-  /* Orca speaks a change to the description of the focused widget, but never the same text twice
-   * running. */
-  self->padded = !self->padded;
-  if (self->padded)
-    g_string_append_c (self->pending, ' ');
-
-  g_set_weak_pointer (&self->mouthpiece, gtk_root_get_focus (self->root));
-  if (self->mouthpiece != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->mouthpiece),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->pending->str, -1);
+  describe_focus (self);
 #endif
 
   g_string_truncate (self->pending, 0);
   self->source = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static Speech *
@@ -65,9 +93,11 @@ speech_of (GtkRoot *root)
     {
       self = g_new0 (Speech, 1);
       self->root = root;
+      self->focus_moved = TRUE;
       self->pending = g_string_new (NULL);
       g_object_set_data_full (G_OBJECT (root), "hunch-speech", self, free_speech);
-      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (fall_silent), self);
+      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (on_focus_moved), self);
+      g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (fall_silent), self);
     }
 
   return self;
@@ -87,6 +117,7 @@ hunch_say (GtkWidget *widget, const char *text)
     g_string_append_c (self->pending, '\n');
   g_string_append (self->pending, text);
 
+  /* Before the screen reader can ask about anything else that this move has changed. */
   if (self->source == 0)
-    self->source = g_idle_add_once (speak, self);
+    self->source = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
 }
