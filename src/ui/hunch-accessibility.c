@@ -52,6 +52,11 @@ mend (GtkWidget *widget)
     gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                     parent, NULL, -1);
 
+  /* Its scrolled window takes the focus. */
+  if (ADW_IS_STATUS_PAGE (parent))
+    hunch_widget_set_accessible_label (widget,
+                                       adw_status_page_get_title (ADW_STATUS_PAGE (parent)));
+
   if ((GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) == '\0') ||
       (GTK_IS_LIST_BOX (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_EXPANDER_ROW) != NULL))
     leave_unnamed (widget);

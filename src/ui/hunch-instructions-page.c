@@ -52,6 +52,7 @@ hunch_instructions_page_class_init (HunchInstructionsPageClass *klass)
   g_type_ensure (HUNCH_TYPE_MINEHUNTER_CARD_ART);
   g_type_ensure (HUNCH_TYPE_PIN_EXAMPLE);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/hunch-instructions-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchInstructionsPage, topics);

@@ -311,6 +311,7 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
 
   g_type_ensure (HUNCH_TYPE_FIGURES_VIEW);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/statistics/hunch-statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, stack);
