@@ -4,6 +4,13 @@ e2e_env = {'HUNCH_BUILD_DIR': meson.project_build_root()}
 
 foreach name, suite : {
   'application': 'e2e',
+  'coach': 'e2e',
+  'keyboards': 'e2e',
+  'mastermind': 'e2e',
+  'minehunter': 'e2e',
+  'orca': 'slow',
+  'records': 'e2e',
+  'screens': 'e2e',
 }
   test(
     name,

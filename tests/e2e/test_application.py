@@ -5,7 +5,8 @@ import subprocess
 from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import PROGRAM, PROGRAM_ENV
-from harness.puzzles import mastermind_code
+from harness.puzzles import read_secret
+from playing import HUNT, MINES, PEGS, flag_all, guess
 
 
 def run_without_display(*arguments):
@@ -24,7 +25,7 @@ class Application(TestCase):
     def test_bad_options_name_the_cause_without_a_display(self):
         for arguments, cause in [(["--frobnicate"], "--frobnicate"),
                                  (["--game", "chess"], "no game “chess”"),
-                                 (["--puzzle", mastermind_code("rggg")[:-2]], "cut off"),
+                                 (["--puzzle", PEGS[:-2]], "cut off"),
                                  (["stray"], "“stray”")]:
             result = run_without_display(*arguments)
             self.assertEqual((result.returncode, result.stdout), (1, ""))
@@ -50,7 +51,7 @@ class Application(TestCase):
         app.expect_exit()
 
     def test_new_game_asks_first(self):
-        app = self.launch("--puzzle", mastermind_code("rggg"))
+        app = self.launch("--puzzle", PEGS)
         app.press("b b b b Return ctrl+n")
         app.expect("Start a New Game?")
         app.press("Escape")
@@ -73,6 +74,22 @@ class Application(TestCase):
         app.click("Begin!")
         app.expect("Difficult · Classic pins", "Blank")
         self.assertEqual((app.geometry()["WIDTH"], app.geometry()["HEIGHT"]), (700, 640))
+
+    def test_german(self):
+        app = self.launch("--game", "mastermind", env={"LANGUAGE": "de"})
+        app.click("Los!")
+        app.expect("Grün", "Gelb")
+        # Gelb cannot have the G of Grün.
+        app.press("g e")
+        app.expect("Versuch 1, Stecker 1: grün", "Versuch 1, Stecker 2: gelb")
+        app.press("1")
+        guess(app, read_secret(self.home).replace("y", "e"))
+        app.expect("Gewonnen!")
+
+        app.launch_again("--puzzle", HUNT)
+        app.expect("Punkte: 12")
+        flag_all(app, (1, 1), MINES)
+        app.expect("Gewonnen!", "Zeile 1, Spalte 3: mit Flagge")
 
 
 if __name__ == "__main__":

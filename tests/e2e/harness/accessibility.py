@@ -1,7 +1,7 @@
 """Reads widgets through AT-SPI. It speaks D-Bus itself, so no answer comes from a cache."""
 
 import enum
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gi.repository import Gio, GLib
@@ -12,6 +12,7 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 ROOT = "/org/a11y/atspi/accessible/root"
 NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
+DESCRIPTION = GLib.Variant("(ss)", (ACCESSIBLE, "Description"))
 WINDOW_COORDINATES = 1
 
 
@@ -76,14 +77,19 @@ class Widget:
     connection: Gio.DBusConnection
     owner: str
     path: str
-    name: str = ""
+    name: str = field(default="", compare=False)
 
     def _call(self, interface: str, method: str, arguments: GLib.Variant | None = None) -> Any:
         return call(self.connection, self.owner, self.path, interface, method, arguments)
 
     @property
     def description(self) -> str:
-        return self._call(PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Description")))
+        return self._call(PROPERTIES, "Get", DESCRIPTION)
+
+    @property
+    def text_length(self) -> int:
+        return self._call(PROPERTIES, "Get",
+                          GLib.Variant("(ss)", ("org.a11y.atspi.Text", "CharacterCount")))
 
     @property
     def role(self) -> str:
@@ -102,18 +108,36 @@ class Widget:
         return bool(self._call(ACCESSIBLE, "GetState")[0] >> state & 1)
 
     def walk(self) -> list["Widget"]:
-        """This widget and all that are shown within it, the outermost first."""
+        """This widget and all that are shown within it but tooltips, the outermost first."""
         widgets: list[Widget] = []
         paths = [self.path]
         while paths:
             replies = call_all(self.connection, [
                 Call(self.owner, path, *question) for path in paths
                 for question in [(PROPERTIES, "Get", NAME), (ACCESSIBLE, "GetChildren")]])
-            widgets += [Widget(self.connection, self.owner, path, name.get_variant().get_string())
-                        for path, name in zip(paths, replies[::2])]
-            paths = [children.get_child_value(index).get_child_value(1).get_string()
-                     for children in replies[1::2] for index in range(children.n_children())]
+            level, paths = paths, []
+            for path, reply, children in zip(level, replies[::2], replies[1::2]):
+                name = reply.get_variant().get_string()
+                if name != "GtkTooltipWindow":
+                    widgets.append(Widget(self.connection, self.owner, path, name))
+                    paths += [children.get_child_value(index).get_child_value(1).get_string()
+                              for index in range(children.n_children())]
         return widgets
+
+    def _ask_all(self, *question: Any) -> list[tuple["Widget", Any]]:
+        widgets = self.walk()
+        replies = call_all(self.connection,
+                           [Call(self.owner, widget.path, *question) for widget in widgets])
+        return [(widget, reply.unpack()) for widget, reply in zip(widgets, replies)]
+
+    def find_all(self, state: State) -> list["Widget"]:
+        return [widget for widget, states in self._ask_all(ACCESSIBLE, "GetState")
+                if states[0] >> state & 1]
+
+    def read_all_texts(self) -> set[str]:
+        """Every name and description."""
+        return {text for widget, description in self._ask_all(PROPERTIES, "Get", DESCRIPTION)
+                for text in (widget.name, description)}
 
 
 class Bus:

@@ -1,5 +1,6 @@
 """One run of Hunch: real key and pointer events go in, and accessible names come out."""
 
+import contextlib
 import os
 import re
 import subprocess
@@ -24,6 +25,8 @@ PROGRAM_ENV = {
 }
 # A busy machine must not turn a click or a drag into a long press.
 GTK_SETTINGS = {"gtk-enable-animations": "false", "gtk-long-press-time": "600000"}
+# GTK logs this whenever Orca asks where a widget is.
+ORCA_WARNING = re.compile(r"\n.*Gtk-WARNING.*Screen coordinates not supported.*\n")
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 FRAME_SECONDS = 0.02
@@ -74,7 +77,7 @@ class App:
 
     def expect_exit(self) -> None:
         status = self.process.wait(PATIENCE_SECONDS)
-        log = self._read_log()
+        log = ORCA_WARNING.sub("", self._read_log())
         self._log.close()
         assert status == 0 and not log, f"Hunch ended with status {status}:\n{log}"
 
@@ -107,18 +110,23 @@ class App:
 
         def is_idle() -> bool:
             # An answer shows that it sleeps in its main loop, not in a call to the X server.
-            return bool(self._root.role) and stat.read_text().rpartition(") ")[2][0] == "S"
+            with contextlib.suppress(Gone):
+                return bool(self._root.role) and stat.read_text().rpartition(") ")[2][0] == "S"
+            return False
 
-        self.wait_until(is_idle, "Hunch to be idle")
+        def wait_until_idle() -> None:
+            wait_until(lambda: self.process.poll() is not None or is_idle(), "Hunch to be idle")
+
+        wait_until_idle()
         time.sleep(FRAME_SECONDS)
-        self.wait_until(is_idle, "Hunch to be idle")
+        wait_until_idle()
 
     def window(self) -> Widget:
         """The newest window, once keys go to it."""
         def find_active() -> Widget | None:
             # GTK 4.8 never calls a dialog active, but only an active window has a focused widget.
-            return next((window for window in self._root.children[-1:] if window.has(State.ACTIVE)
-                         or any(widget.has(State.FOCUSED) for widget in window.walk())), None)
+            return next((window for window in self._root.children[-1:]
+                         if window.has(State.ACTIVE) or window.find_all(State.FOCUSED)), None)
 
         return self.wait_until(find_active, "an active window")
 
@@ -138,6 +146,15 @@ class App:
             lambda: next((widget for widget in self.window().walk() if matches(pattern, widget.name)
                           and (state is None or widget.has(state))), None),
             f"“{pattern}”" + (f" to be {state.name}" if state else ""))
+
+    def find_any(self, *patterns: str) -> Widget:
+        return self.wait_until(
+            lambda: next((widget for widget in self.window().walk()
+                          if any(matches(pattern, widget.name) for pattern in patterns)), None),
+            f"one of {patterns}")
+
+    def focused(self) -> Widget:
+        return self.wait_until(lambda: self.window().find_all(State.FOCUSED), "the focus")[0]
 
     def expect(self, *patterns: str) -> None:
         """Waits until all of these are shown."""
@@ -175,36 +192,50 @@ class App:
         """Keys as xdotool names them, with spaces between: "r g Return ctrl+n"."""
         self.window()
         self.xdotool("key", "--delay", 0, *keys.split())
-
-    def locate(self, target: str | Widget | Point) -> Point:
-        """Where the middle of a widget is on the screen."""
-        if isinstance(target, tuple):
-            return target
-
         self.settle()
-        widget = self.find(target) if isinstance(target, str) else target
+
+    def locate_all(self, *patterns: str) -> list[Point]:
+        """Where the middles of these widgets are on the screen."""
+        def find_widgets() -> list[Widget] | None:
+            widgets = self.window().walk()
+            found = [next((widget for widget in widgets if matches(pattern, widget.name)), None)
+                     for pattern in patterns]
+            return found if all(found) else None
+
+        widgets = self.wait_until(find_widgets, str(patterns))
         self.settle()
-        box, frame, place = widget.box, self.window().box, self.geometry()
-        border = (place["WIDTH"] - frame.width) // 2
-        return (place["X"] + border + box.x + box.width // 2,
-                place["Y"] + border + box.y + box.height // 2)
+        place = self.geometry()
+        border = (place["WIDTH"] - self.window().box.width) // 2
+        return [(place["X"] + border + box.x + box.width // 2,
+                 place["Y"] + border + box.y + box.height // 2)
+                for box in (widget.box for widget in widgets)]
 
-    def click(self, target: str | Widget | Point, button: int = LEFT, times: int = 1) -> None:
-        self.xdotool("mousemove", *self.locate(target), "click", "--delay", 0, "--repeat", times,
-                     button)
+    def locate(self, pattern: str) -> Point:
+        return self.locate_all(pattern)[0]
 
-    def drag(self, source: str | Point, target: str | Point, cancel: bool = False) -> None:
-        (x, y), (end_x, end_y) = self.locate(source), self.locate(target)
-        self.xdotool("mousemove", x, y, "mousedown", LEFT)
+    def click(self, target: str | Point, button: int = LEFT, times: int = 1) -> None:
+        point = self.locate(target) if isinstance(target, str) else target
+        self.xdotool("mousemove", *point, "click", "--delay", 0, "--repeat", times, button)
+        self.settle()
+
+    def choose_from_menu(self, item: str) -> None:
+        self.press("F10")
+        self.find(item)
+        while self.focused().name != item:
+            self.press("Down")
+        self.press("Return")
+
+    def drag(self, *route: str) -> None:
+        """From the first widget to the last, by way of any others."""
+        points = self.locate_all(*route)
+        self.xdotool("mousemove", *points[0], "mousedown", LEFT)
         self.settle()
         time.sleep(DRAG_HOLD_SECONDS)
-        for step in range(1, DRAG_STEPS + 1):
-            self.xdotool("mousemove", x + (end_x - x) * step // DRAG_STEPS,
-                         y + (end_y - y) * step // DRAG_STEPS)
-            self.settle()
-        if cancel:
-            self.xdotool("key", "Escape")
-        self.settle()
+        for (x, y), (end_x, end_y) in zip(points, points[1:]):
+            for step in range(1, DRAG_STEPS + 1):
+                self.xdotool("mousemove", x + (end_x - x) * step // DRAG_STEPS,
+                             y + (end_y - y) * step // DRAG_STEPS)
+                self.settle()
         self.xdotool("mouseup", LEFT)
         self.settle()
 

@@ -1,7 +1,10 @@
 """Known layouts: puzzle codes written, and saves read, as docs/file-formats.md describes them."""
 
+import re
 from pathlib import Path
 from typing import Iterator
+
+from .waiting import wait_until
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 COLOR_KEYS = "rbgymc_"
@@ -60,3 +63,20 @@ def read_save(home: Path, game: str) -> str:
         return (home / ".local" / "share" / "hunch" / f"{game}.game").read_text()
     except FileNotFoundError:
         return ""
+
+
+def wait_for_save(home: Path, game: str, pattern: str) -> re.Match:
+    return wait_until(lambda: re.search(pattern, read_save(home, game), re.MULTILINE),
+                      f"“{pattern}” in the save")
+
+
+def read_secret(home: Path) -> str:
+    digits = wait_for_save(home, "mastermind", r"^secret (\d+)")[1]
+    return "".join(COLOR_KEYS[int(digit) - 1] for digit in digits)
+
+
+def read_mines(home: Path) -> list[tuple[int, int]]:
+    """Rows and columns count from 1."""
+    rows = wait_for_save(home, "minehunter", r"^field\n([.*\n]+)")[1].split()
+    return [(row, column) for row, cells in enumerate(rows, 1)
+            for column, cell in enumerate(cells, 1) if cell == "*"]

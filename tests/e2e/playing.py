@@ -1,0 +1,43 @@
+"""Moves and layouts that several tests share."""
+
+from harness.puzzles import mastermind_code, minehunter_code
+
+# The secret of the rules' examples: red, green, green, green.
+PEGS = mastermind_code("rggg")
+
+FIELD = """
+    o.*..
+    .....
+    .....
+    *....
+    ....*
+"""
+MINES = [(1, 3), (4, 1), (5, 5)]
+HUNT = minehunter_code(FIELD)
+SWEEP = minehunter_code(FIELD, sweep=True)
+
+
+def guess(app, *codes):
+    app.press(" ".join(" ".join(code) + " Return" for code in codes))
+
+
+def cell(place, state="*"):
+    return f"Row {place[0]}, column {place[1]}: {state}"
+
+
+def walk(start, end):
+    """The arrow keys that lead from one cell to another."""
+    down, right = end[0] - start[0], end[1] - start[1]
+    return " ".join(["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right)
+
+
+def flag_all(app, start, mines):
+    app.press(" ".join(f"{walk(*leg)} f" for leg in zip([start, *mines], mines)))
+
+
+def tab_to(app, name):
+    visited = []
+    while (widget := app.focused()).name != name:
+        assert widget not in visited, f"Tab never reaches “{name}”"
+        visited.append(widget)
+        app.press("Tab")

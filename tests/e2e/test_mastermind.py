@@ -1,0 +1,175 @@
+"""Mastermind, by each of its inputs."""
+
+from harness import TestCase, main
+from harness.accessibility import State
+from harness.app import RIGHT
+from harness.puzzles import mastermind_code, read_secret
+from playing import PEGS, guess, tab_to
+
+COLORS = {"r": "red", "b": "blue", "g": "green", "y": "yellow", "m": "magenta", "c": "cyan",
+          "_": "blank", ".": "empty"}
+
+
+def hole(row, peg, key=None):
+    return f"Guess {row}, peg {peg}: {COLORS.get(key, '*')}"
+
+
+def row_of(row, keys):
+    return [hole(row, peg, key) for peg, key in enumerate(keys, 1)]
+
+
+class Mastermind(TestCase):
+    def test_win_by_mouse_alone(self):
+        app = self.launch(gtk={"gtk-enable-animations": "true"})
+        for name in ["Mastermind", "Easy", "Begin!"]:
+            app.click(name)
+        app.expect("The code, covered", "Magenta")
+        app.expect_no("Cyan")
+        for peg, key in enumerate(read_secret(self.home), 1):
+            app.click(COLORS[key].title())
+            app.click(hole(1, peg))
+        app.click("Submit guess 1")
+        app.expect("You won*", "Guess 1 pins: 4 black, 0 white")
+        app.expect_no("The code, covered")
+        app.click("Play Again")
+        app.expect("The code, covered", *row_of(1, "...."))
+
+    def test_lose_by_mouse_alone(self):
+        app = self.launch("--puzzle", PEGS)
+        app.click("Red")
+        for row in range(1, 9):
+            for point in app.locate_all(*row_of(row, "....")):
+                app.click(point)
+            app.click(f"Submit guess {row}")
+            app.expect(f"Guess {row} pins: 1 black, 3 white")
+        app.expect("You lost*", "The code was: red, green, green, green.")
+
+    def test_win_and_lose_by_keyboard_alone(self):
+        app = self.launch()
+        app.find("Mastermind", State.FOCUSED)
+        app.press("Return")
+        app.find("Begin!", State.FOCUSED)
+        app.press("Return")
+        secret = read_secret(self.home)
+        guess(app, *["bbbb" if secret == "rrrr" else "rrrr"] * 7, secret.upper())
+        app.expect("You won*", "You cracked the code in 8 guesses.")
+
+        app.launch_again("--puzzle", mastermind_code("rggg", classic=True))
+        app.expect("Submit guess 1")
+        guess(app, "ccgr", *["rrrr"] * 7)
+        app.expect("You lost*", "Guess 1 pins: 1 black, 1 white", "Guess 8 pins: 1 black, 0 white")
+        tab_to(app, "Play Again")
+        app.press("Return")
+        app.expect("Submit guess 1", "Regular · Classic pins")
+
+    def test_drags(self):
+        app = self.launch("--puzzle", PEGS)
+        guess(app, "ymcc")
+        app.click("Red")
+        app.drag("Red", hole(2, 1))
+        app.expect(*row_of(2, "r..."))
+
+        app.drag(hole(1, 1), hole(2, 3))
+        app.expect(*row_of(1, "ymcc"), *row_of(2, "r.y."))
+        app.drag(hole(2, 1), hole(2, 3))
+        app.expect(*row_of(2, "y.r."))
+        # On X11, GTK 4.8 ignores Escape in a drag. These are the other ways to think better of one.
+        app.drag(hole(2, 1), hole(6, 1), hole(2, 1))
+        app.drag("Blue", hole(2, 1), "The code, covered")
+        app.drag(hole(2, 3), hole(6, 3))
+        app.expect(*row_of(2, "y..."), *row_of(6, "...."))
+        app.click(hole(2, 1), RIGHT)
+        app.expect(*row_of(2, "...."))
+
+    def test_three_ways_to_submit(self):
+        app = self.launch("--puzzle", PEGS)
+        app.press("c c g Return")
+        app.expect("The row is not full: peg 4 is missing.", "Submit guess 1")
+        app.press("r")
+        app.expect(*row_of(1, "ccgr"), "Submit guess 1")
+        app.press("Return r r r r")
+        app.expect("Guess 1 pins: 1 black, 1 white", *row_of(2, "rrrr"))
+        app.click("Submit guess 2")
+        app.expect("Guess 2 pins: 1 black, 3 white")
+        app.press("b b b b")
+        app.click("Green")
+        app.click(hole(4, 2))
+        app.expect("Guess 3 pins: 0 black, 0 white", *row_of(4, ".g.."))
+
+    def test_keys_of_the_row(self):
+        app = self.launch("--puzzle", mastermind_code("r_gg", n_colors=7))
+        for keys, row in [("3 y Left Left space", "._y."), ("1 r Right Right m", "r_ym"),
+                          ("BackSpace", "r_y."), ("ctrl+z", "r_ym"), ("ctrl+shift+z", "r_y.")]:
+            app.press(keys)
+            app.expect(*row_of(1, row))
+        app.press("4 g 1 Up Return")
+        app.expect("Guess 1 pins: 3 black, 0 white", *row_of(2, "r..."))
+        app.press("Down")
+        app.expect(*row_of(2, "r_yg"))
+
+    def test_return_submits_after_a_click_on_hint(self):
+        app = self.launch("--puzzle", PEGS)
+        app.click("Hint")
+        app.expect_no(hole(1, 4, "."))
+        app.press("1 space")
+        app.expect(hole(1, 1, "."))
+        app.press("1 b Return")
+        app.expect("Guess 1 pins: *", hole(1, 1, "b"))
+
+    def test_custom_game_paused_and_given_up(self):
+        app = self.launch("--game", "mastermind")
+        app.click("Custom")
+        tab_to(app, "Pegs")
+        app.press("3 Tab 4 Tab 5 Tab")
+        app.click("Begin!")
+        app.expect("3 pegs · 4 colours · 5 tries*", hole(5, 3), "Yellow")
+        for name in [hole(1, 4), hole(6, 1), "Magenta"]:
+            app.expect_no(name)
+
+        app.press("r ctrl+p")
+        app.expect("Paused")
+        app.expect_no("Guess *")
+        app.press("b space g")
+        app.expect(*row_of(1, "rg."))
+
+        colors = ", ".join(COLORS[key] for key in read_secret(self.home))
+        app.choose_from_menu("Give Up")
+        app.expect("Give Up?")
+        app.click("Give Up")
+        app.expect("You lost*", f"The code was: {colors}.")
+
+    def answer(self, row, secret):
+        """Sets the pins of the computer's guess by the Original rule."""
+        self.app.expect(f"Submit guess {row}", "Keep your code in mind*")
+        names = self.app.names()
+        keys = [key for peg in range(1, 5) for key in COLORS if hole(row, peg, key) in names]
+        pins = ["1" if key == hidden else "2" for key, hidden in zip(keys, secret) if key in secret]
+        self.app.press(" ".join([*pins, "Return"]))
+        self.app.expect(f"Guess {row} pins: {pins.count('1')} black, {pins.count('2')} white")
+        return pins == ["1"] * 4
+
+    def test_you_hide_the_code(self):
+        app = self.launch("--game", "mastermind")
+        app.click("More Options")
+        tab_to(app, "You hide the code")
+        app.press("space")
+        app.click("Begin!")
+
+        # No code can go on earning no pins.
+        row = 0
+        while "Keep" in app.find_any("Keep your code*", "These pins contradict*").name:
+            row += 1
+            self.answer(row, "")
+        app.press("r g g g")
+        app.expect("*Guess * was scored wrongly. It should have: *")
+
+        for row in range(row, 0, -1):
+            app.click("Take Back")
+            app.expect(f"Submit guess {row}")
+        while not self.answer(row, "rggg"):
+            row += 1
+        app.expect(f"The computer cracked your code in {row} guess*")
+
+
+if __name__ == "__main__":
+    main()

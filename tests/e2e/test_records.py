@@ -1,0 +1,129 @@
+"""Resuming, puzzle codes, the daily puzzles and the statistics."""
+
+import time
+
+from harness import TestCase, main
+from harness.accessibility import State
+from harness.puzzles import mastermind_code, read_mines, read_save, read_secret, wait_for_save
+from playing import HUNT, MINES, PEGS, cell, flag_all, guess
+
+
+class Records(TestCase):
+    def test_both_games_resume_after_a_kill(self):
+        app = self.launch("--puzzle", PEGS)
+        app.press("c c g r Return y m")
+        app.expect("Guess 2, peg 2: magenta")
+        app.launch_again("--puzzle", HUNT)
+        app.expect("Score: 12")
+        app.press("Right space Right f")
+        wait_for_save(self.home, "mastermind", r"^draft 45\.\.")
+        wait_for_save(self.home, "minehunter", r"^moves .* F2$")
+        app.kill()
+
+        app = self.launch()
+        app.expect("Continue Minehunter")
+        app.click("Continue Mastermind")
+        app.press("b")
+        app.expect("Guess 1 pins: 1 black, 1 white", "Guess 2, peg 2: magenta",
+                   "Guess 2, peg 3: blue")
+        app.launch_again("--game", "minehunter")
+        app.find(cell((1, 3), "flagged"), State.FOCUSED)
+        app.expect("Score: 14")
+        app.press("f space")
+        app.expect("You lost*")
+        app.kill()
+
+        app = self.launch("--game", "minehunter")
+        app.expect("Begin!")
+        app.press("ctrl+t")
+        app.expect("Played: 1", "Won (0%): 0")
+
+    def test_a_damaged_save_is_set_aside(self):
+        app = self.launch("--puzzle", PEGS)
+        app.close()
+        folder = self.home / ".local" / "share" / "hunch"
+        damaged = read_save(self.home, "mastermind")[:-20]
+        (folder / "mastermind.game").write_text(damaged)
+
+        app = self.launch()
+        app.expect("A damaged file has been set aside as *mastermind.game.damaged-1*")
+        app.press("Return")
+        app.find("Mastermind", State.FOCUSED)
+        self.assertEqual((folder / "mastermind.game.damaged-1").read_text(), damaged)
+
+    def test_codes_are_copied_and_pasted(self):
+        app = self.launch("--puzzle", HUNT)
+        app.press("Right space ctrl+shift+c")
+        app.expect("Copied to the clipboard.")
+        code = self.desktop.read_clipboard()
+        self.assertEqual(code.replace("-", ""), HUNT.replace("-", ""))
+
+        self.desktop.write_clipboard(f"<b>Try `{code[:-3]}")
+        app.press("ctrl+o")
+        app.find("Puzzle code")
+        app.press("ctrl+v")
+        app.wait_until(lambda: app.find("Puzzle code").text_length, "the paste")
+        app.press("Return")
+        app.expect("*cut off*")
+        app.press("Escape")
+        app.expect(cell((1, 2), "1 mine nearby"))
+
+        self.desktop.write_clipboard(f"Try “{code[:12].lower()}\n{code[12:]}”.")
+        app.press("alt+Left ctrl+v")
+        app.click("New Game")
+        app.expect(cell((1, 2), "covered"))
+        flag_all(app, (1, 1), MINES)
+        app.expect("You won*")
+
+        self.desktop.write_clipboard("7x5:6,2,me3fe62424")
+        app.press("alt+Left ctrl+v")
+        app.expect("Sweep · 7×5*", cell((3, 7), "0 mines nearby"))
+
+    def test_daily_puzzles(self):
+        app = self.launch(env=self.at_noon())
+        app.click("Daily puzzle: Mastermind")
+        guess(app, read_secret(self.home))
+        app.click("Copy Result")
+        app.expect("Copied to the clipboard.")
+        result = self.desktop.read_clipboard()
+        self.assertRegex(result, r"^Hunch daily puzzle: Mastermind, \d{4}-\d\d-\d\d")
+        self.assertNotRegex(result, "red|blue|green|yellow|magenta|cyan|HUNCH1")
+        app.press("alt+Left")
+        app.expect("1 day in a row")
+
+        app.click("Daily puzzle: Minehunter")
+        app.expect("Hunt · 9×9 · 10 mines · No guessing*")
+        self.assertEqual(len(read_mines(self.home)), 10)
+
+    @staticmethod
+    def at_noon():
+        """A time zone in which the day will not end during the test."""
+        return {"TZ": f"NOON{time.gmtime().tm_hour - 12}"}
+
+    def test_statistics(self):
+        app = self.launch("--puzzle", PEGS)
+        guess(app, "bbbb", "rggg")
+        app.expect("You won*")
+        app.launch_again("--puzzle", mastermind_code("yyyy"))
+        app.expect("Submit guess 1")
+        guess(app, *["bbbb"] * 8)
+        app.press("ctrl+t")
+        app.expect("Played: 2", "Won (50%): 1", "Current Streak: 0", "Best Streak: 1")
+        chart = app.find("Guesses Needed").description.splitlines()
+        self.assertEqual([bar for bar in chart if not bar.endswith(" 0 games")],
+                         ["2 guesses · 1 game", "Not cracked · 1 game"])
+
+        app.click("Review Lost*")
+        app.expect("Codes left, turn by turn: 1296" + ", 625" * 8)
+        app.press("Escape")
+        app.click("Clear Statistics…")
+        app.expect("Clear All Statistics?")
+        app.press("Return")
+        app.expect("Played: 2")
+        app.click("Clear Statistics…")
+        app.click("Clear")
+        app.expect("No Games Yet")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""What must hold on every screen: names, the smallest size, and translation."""
+
+import re
+import sys
+
+from harness import TestCase, main
+from harness.accessibility import State
+from harness.app import SOURCE_DIR
+from playing import HUNT, PEGS, SWEEP
+
+SMALLEST = (360, 600)
+# What GTK calls a widget that has no name.
+TYPE_NAME = re.compile(r"(Gtk|Adw|Hunch)[A-Z]\w+")
+# The window's buttons and the names of keys are in GTK's own catalogues.
+TOOLKIT_TEXT = re.compile(r"(Minimize|Maximize|Close)( the window)?|"
+                          r"(Ctrl|Shift|Alt|Left|Right|Up|Down|Return|Escape|Space|Backspace|"
+                          r"[A-Z]\b|[^A-Za-z])+")
+
+
+def tour(app):
+    """Stops at each screen, once a text of it is shown. It needs keys only, in any language."""
+    def visit(keys, text):
+        if keys:
+            app.press(keys)
+        app.expect(f"*{text}*")
+        app.settle()
+        return text
+
+    def open_with(*arguments):
+        app.launch_again(*arguments)
+        app.settle()
+
+    yield visit("", "Crack the hidden code")
+    yield visit("ctrl+t", "No Games Yet")
+    yield visit("F1", "Instructions")
+    yield visit("alt+Left F10", "About Hunch")
+    app.press("Escape")
+    app.expect_no("*About Hunch*")
+    yield visit("ctrl+question", "Move the dot")
+    app.press("Escape")
+    app.expect("*Crack the hidden code*")
+    yield visit("ctrl+o", "Puzzle code")
+    yield visit("x Return", "Cannot Open")
+    app.press("Escape")
+    app.expect("*Crack the hidden code*")
+
+    open_with("--game", "mastermind")
+    yield visit("", "More Options")
+    open_with("--puzzle", PEGS)
+    yield visit("b b y y Return r Return", "The row is not full")
+    yield visit("ctrl+e ctrl+e", "codes are possible")
+    yield visit("ctrl+e", "Not in the code")
+    yield visit("ctrl+e", "Best guess")
+    yield visit("ctrl+p", "Paused")
+    yield visit("ctrl+p g g g Return", "You won")
+    app.click("*Review*")
+    yield visit("", "Possible codes")
+    yield visit("Escape ctrl+t", "Guesses Needed")
+
+    open_with("--game", "minehunter")
+    yield visit("", "Options")
+    open_with("--puzzle", HUNT)
+    yield visit("Down space", "Score: 14")
+    yield visit("ctrl+n", "Start a New Game?")
+    app.press("Escape")
+    app.expect("*Score: 14*")
+    yield visit("ctrl+e ctrl+e", "Look at")
+    yield visit("ctrl+e", "A 0 touches")
+    yield visit("Down Down space", "You lost")
+    app.click("*Review*")
+    yield visit("", "avoidable")
+    open_with("--puzzle", SWEEP)
+    yield visit("o", "Show the Odds?")
+    yield visit("Return", "chance of a mine")
+
+
+def remove_translated(text):
+    while (rest := re.sub(r"⟦[^⟦⟧]*⟧", "", text)) != text:
+        text = rest
+    return text
+
+
+def is_misnamed(control):
+    # A drop-down's face claims to take the focus, but its button does.
+    if control.name == "GtkListItemWidget":
+        return False
+    if not control.name or TYPE_NAME.fullmatch(control.name):
+        return control.find_all(State.FOCUSABLE) == [control]
+    return "_" in control.name or re.fullmatch(r"(.+) \1", control.name)
+
+
+def find_faults(app):
+    window, size = app.window(), app.geometry()
+    if size["WIDTH"] > SMALLEST[0] or size["HEIGHT"] > SMALLEST[1]:
+        yield f"the window is {size['WIDTH']}×{size['HEIGHT']}"
+
+    controls = window.find_all(State.FOCUSABLE)
+    for control in filter(is_misnamed, controls):
+        yield f"a {control.role} is named “{control.name}”"
+
+    # A menu may reach past the window.
+    if not any(control.name == "About Hunch" for control in controls):
+        for control in controls:
+            if (box := control.box).x < 0 or box.x + box.width > size["WIDTH"]:
+                yield f"“{control.name}” sticks out, at {box}"
+
+
+class Screens(TestCase):
+    def test_every_control_has_one_name_and_fits_the_smallest_window(self):
+        app = self.launch()
+        app.resize(*SMALLEST)
+        self.assertFalse([f"{screen}: {fault}" for screen in tour(app)
+                          for fault in find_faults(app)])
+
+    def test_no_text_bypasses_gettext(self):
+        self.desktop.run(sys.executable, "-B", SOURCE_DIR / "tests/po/make_pseudo_locale.py",
+                         self.home)
+        app = self.launch(env={"HUNCH_LOCALEDIR": str(self.home), "LANGUAGE": "en_XA"})
+        texts = {text for _ in tour(app) for text in app.window().read_all_texts()}
+        self.assertIn("⟦Main Menu⟧", texts)
+        self.assertFalse([text for text in texts if not TOOLKIT_TEXT.fullmatch(text)
+                          and re.search("[A-Za-z]", TYPE_NAME.sub("", remove_translated(text)))])
+
+
+if __name__ == "__main__":
+    main()
