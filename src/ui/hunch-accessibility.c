@@ -28,6 +28,17 @@ mend_pages (GtkStack *stack)
     }
 }
 
+/* Nothing else tells which item is chosen. */
+static void
+describe_choice (AdwComboRow *row)
+{
+  GObject *item = adw_combo_row_get_selected_item (row);
+
+  if (GTK_IS_STRING_OBJECT (item))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    gtk_string_object_get_string (GTK_STRING_OBJECT (item)), -1);
+}
+
 static void
 mend (GtkWidget *widget)
 {
@@ -38,6 +49,12 @@ mend (GtkWidget *widget)
     {
       g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mend_pages), NULL);
       mend_pages (GTK_STACK (widget));
+    }
+
+  if (ADW_IS_COMBO_ROW (widget))
+    {
+      g_signal_connect (widget, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
+      describe_choice (ADW_COMBO_ROW (widget));
     }
 
   /* The label that such a button is labelled by names it already. */
