@@ -67,6 +67,7 @@ class Coach(TestCase):
         app.expect("Sweep")
         app.press("Down Return")
         app.expect("Sweep · 8×8*")
+        self.assertIn("Sweep", app.find("Style").description)
         tab_to(app, "No Guessing")
         app.press("space")
         app.expect("Sweep · 8×8 · 8 mines · No guessing")

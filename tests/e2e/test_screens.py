@@ -81,9 +81,6 @@ def remove_translated(text):
 
 
 def is_misnamed(control):
-    # A drop-down's face claims to take the focus, but its button does.
-    if control.name == "GtkListItemWidget":
-        return False
     if not control.name or TYPE_NAME.fullmatch(control.name):
         return control.find_all(State.FOCUSABLE) == [control]
     return "_" in control.name or re.fullmatch(r"(.+) \1", control.name)
@@ -95,7 +92,10 @@ def find_faults(app):
         yield f"the window is {size['WIDTH']}×{size['HEIGHT']}"
 
     controls = window.find_all(State.FOCUSABLE)
-    for control in filter(is_misnamed, controls):
+    # What shows a drop-down's choice claims to take the focus, but never gets it.
+    faces = [part for face in controls if face.name in ("GtkListView", "GtkListItemWidget")
+             for part in face.walk()]
+    for control in filter(is_misnamed, (each for each in controls if each not in faces)):
         yield f"a {control.role} is named “{control.name}”"
 
     # A menu may reach past the window.

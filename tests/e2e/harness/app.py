@@ -28,7 +28,7 @@ GTK_SETTINGS = {"gtk-enable-animations": "false", "gtk-long-press-time": "600000
 # GTK logs this whenever Orca asks where a widget is.
 ORCA_WARNING = re.compile(r"\n.*Gtk-WARNING.*Screen coordinates not supported.*\n")
 
-LEFT, MIDDLE, RIGHT = 1, 2, 3
+LEFT, MIDDLE, RIGHT, WHEEL_DOWN = 1, 2, 3, 5
 FRAME_SECONDS = 0.02
 # GTK starts no drag in the first 100 ms of a press, and drops nothing without motion on the way.
 DRAG_HOLD_SECONDS = 0.15
