@@ -45,8 +45,9 @@ class Coach(TestCase):
         app.expect("*A 0 touches no mines*")
         app.click("Show the Move")
         app.expect("*Reveal row 2, column 1.*")
+        place = app.locate(cell((1, 1)))
         app.press("space")
-        app.expect(cell((1, 1), "revealed"))
+        self.assertEqual(app.locate(cell((1, 1), "revealed")), place, "the board has moved")
         app.press("o")
         app.expect(cell((1, 2), "covered, 0% chance of a mine"))
 

@@ -2,7 +2,7 @@
 
 from harness import TestCase, main
 from harness.accessibility import State
-from harness.app import MIDDLE, RIGHT
+from harness.app import LEFT, MIDDLE, RIGHT
 from harness.puzzles import minehunter_code, read_mines
 from playing import HUNT, MINES, SWEEP, cell, flag_all, tab_to, walk
 
@@ -78,7 +78,9 @@ class Minehunter(TestCase):
         app.press("Down space Down space Right space Up space Up space Right")
         app.click("Hint")
         app.expect("Score: 12")
-        app.press("Return space")
+        app.press("Return")
+        app.expect("Score: 12", cell(MINES[0], "covered"))
+        app.press("space")
         app.expect("You lost*", "Score: 12", cell(MINES[0], "exploded mine"))
 
     def test_dragged_flags_and_the_flag_switch(self):
@@ -98,8 +100,8 @@ class Minehunter(TestCase):
 
     def test_a_long_press_flags(self):
         app = self.launch("--puzzle", HUNT, gtk={"gtk-long-press-time": "500"})
-        app.xdotool("mousemove", *app.locate(cell(MINES[0])), "mousedown", 1)
-        self.addCleanup(app.xdotool, "mouseup", 1)
+        app.xdotool("mousemove", *app.locate(cell(MINES[0])), "mousedown", LEFT)
+        self.addCleanup(app.xdotool, "mouseup", LEFT)
         app.find(cell(MINES[0], "flagged"), State.FOCUSED)
 
     def test_sweep_floods_and_chords(self):
@@ -109,9 +111,11 @@ class Minehunter(TestCase):
         app.click(cell(MINES[0]), RIGHT)
         app.click(cell((1, 2)), MIDDLE)
         app.expect(cell((2, 3), "1 mine nearby"), cell((3, 3), "covered"))
-        app.click(cell((2, 2)))
+        app.xdotool("mousemove", *app.locate(cell((2, 3))), "mousedown", LEFT, "mousedown", RIGHT,
+                    "mouseup", RIGHT, "mouseup", LEFT)
         app.expect(cell((5, 3), "0 mines nearby"), cell((5, 1), "covered"))
-        app.click(cell((5, 1)))
+        app.click(cell((4, 1)), RIGHT)
+        app.click(cell((4, 2)))
         app.expect("You won*", "Time: *")
 
     def test_take_back_and_retry(self):

@@ -14,7 +14,7 @@ TYPE_NAME = re.compile(r"(Gtk|Adw|Hunch)[A-Z]\w+")
 # The window's buttons and the names of keys are in GTK's own catalogues.
 TOOLKIT_TEXT = re.compile(r"(Minimize|Maximize|Close)( the window)?|"
                           r"(Ctrl|Shift|Alt|Left|Right|Up|Down|Return|Escape|Space|Backspace|"
-                          r"[A-Z]\b|[^A-Za-z])+")
+                          r"F\d|[A-Z]\b|[^A-Za-z])+")
 
 
 def tour(app):
