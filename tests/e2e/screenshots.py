@@ -3,8 +3,6 @@
 import sys
 from pathlib import Path
 
-from PIL import Image
-
 from harness import App, Desktop
 from harness.puzzles import mastermind_code, minehunter_code
 from playing import cell, guess, walk
@@ -30,8 +28,7 @@ def take(app: App, path: Path) -> None:
     # Without a compositor, GTK draws a flat border where the shadow would be.
     border = (window.width - app.window().box.width) // 2
     picture = window.crop((border, border, window.width - border, window.height - border))
-    picture.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
-        path, optimize=True)
+    picture.save(path, optimize=True)
 
 
 def play_mastermind(app: App) -> None:

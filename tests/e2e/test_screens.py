@@ -26,9 +26,9 @@ def tour(app):
         app.settle()
         return text
 
-    def open_with(*arguments):
-        app.launch_again(*arguments)
-        app.settle()
+    def open_puzzle(code, text):
+        app.launch_again("--puzzle", code)
+        return visit("", text)
 
     yield visit("", "Crack the hidden code")
     yield visit("ctrl+t", "No Games Yet")
@@ -44,9 +44,9 @@ def tour(app):
     app.press("Escape")
     app.expect("*Crack the hidden code*")
 
-    open_with("--game", "mastermind")
+    app.launch_again("--game", "mastermind")
     yield visit("", "More Options")
-    open_with("--puzzle", PEGS)
+    yield open_puzzle(PEGS, "Submit guess 1")
     yield visit("b b y y Return r Return", "The row is not full")
     yield visit("ctrl+e ctrl+e", "codes are possible")
     yield visit("ctrl+e", "Not in the code")
@@ -57,9 +57,9 @@ def tour(app):
     yield visit("", "Possible codes")
     yield visit("Escape ctrl+t", "Guesses Needed")
 
-    open_with("--game", "minehunter")
-    yield visit("", "Options")
-    open_with("--puzzle", HUNT)
+    app.launch_again("--game", "minehunter")
+    yield visit("", "Logic alone is enough")
+    yield open_puzzle(HUNT, "Score: 12")
     yield visit("Down space", "Score: 14")
     yield visit("ctrl+n", "Start a New Game?")
     app.press("Escape")
@@ -69,7 +69,7 @@ def tour(app):
     yield visit("Down Down space", "You lost")
     app.click("*Review*")
     yield visit("", "avoidable")
-    open_with("--puzzle", SWEEP)
+    yield open_puzzle(SWEEP, "Sweep")
     yield visit("o", "Show the Odds?")
     yield visit("Return", "chance of a mine")
 
