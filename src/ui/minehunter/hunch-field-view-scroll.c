@@ -129,7 +129,8 @@ set_zoom (HunchFieldView *self, int zoom, const graphene_point_t *anchor)
   self->followed = HUNCH_NO_CELL;
   self->hover = HUNCH_NO_CELL;
   hunch_field_camera_zoom (&self->camera, zoom, anchor);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  /* A scrollbar may come or go, which takes more than this widget's own allocation. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

@@ -183,7 +183,7 @@ on_finished (HunchFieldView *self)
   const HunchFieldSize *size = &hunch_minehunter_game_get_settings (self->game)->size;
 
   self->hover = HUNCH_NO_CELL;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   if (hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_WON)
     {
       act (self, HUNCH_ACT_CHEER, hunch_minehunter_game_get_hunter (self->game));
