@@ -54,5 +54,6 @@ foreach path, sources : slow_tests
   )
 endforeach
 
+subdir('endurance')
 subdir('bench')
 subdir('fuzz')

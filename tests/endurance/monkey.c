@@ -1,0 +1,426 @@
+#include "config.h"
+
+#include "monkey.h"
+
+#include "robot.h"
+#include "ui/hunch-window-private.h"
+
+#define EVENTS_PER_PAUSE 4
+#define MAX_PAUSE_MS 12
+#define MAX_HOLD_MS 350
+/* GTK starts no drag within 100 ms of the press. */
+#define DRAG_DELAY_MS 110
+#define MAX_DRAG_MOVES 8
+/* It takes one pointer move from each frame. */
+#define FRAME_MS 17
+#define MAX_BURST 12
+#define OPENING_BURSTS 10
+#define MAX_WINDOW_WIDTH 1280
+#define MAX_WINDOW_HEIGHT 1024
+#define N_BUTTONS 8
+/* Once an interruption has been seen, it comes at one chance in so many. */
+#define INTERRUPTION_RARITY 60
+#define QUIT_RARITY 1500
+
+#define PICK(self, array) ((array)[below ((self), G_N_ELEMENTS (array))])
+
+static const char *const arrows[] = { "Left", "Right", "Up", "Down" };
+static const char *const mastermind_keys[] = { "r", "b", "r",    "b",      "r",      "b",
+                                               "g", "y", "Down", "Return", "Return", "Return" };
+static const char *const minehunter_keys[] = { "Left", "Right", "Up", "Down", "space", "f", "h" };
+static const char *const other_keys[] = {
+  "Tab",
+  "<Shift>Tab",
+  "Escape",
+  "Return",
+  "space",
+  "BackSpace",
+  "Delete",
+  "Home",
+  "End",
+  "Left",
+  "Right",
+  "Up",
+  "Down",
+  "Page_Down",
+  "minus",
+  "1",
+  "2",
+  "3",
+  "6",
+  "a",
+  "o",
+  "p",
+  "w",
+  "<Control>z",
+  "<Control>y",
+  "<Control>h",
+  "<Control>r",
+  "<Control>e",
+  "<Control>p",
+  "<Control>equal",
+  "<Control>minus",
+  "<Control>0",
+  "<Control><Shift>c",
+  "<Control>v",
+};
+/* These are taken in turn. */
+static const char *const navigation_keys[] = {
+  "<Control>n", "<Alt>Left", "F10", "<Control>t", "<Control><Shift>slash",
+  "<Control>n", "F10",       "F1",  "<Alt>Left",  "<Control>o",
+};
+
+static guint
+below (Monkey *self, guint bound)
+{
+  return hunch_random_below (&self->random, bound);
+}
+
+static gboolean
+one_in (Monkey *self, guint n)
+{
+  return below (self, n) == 0;
+}
+
+static void
+count_event (Monkey *self, const char *kind, const char *detail)
+{
+  g_snprintf (self->remembered[self->n_events++ % N_REMEMBERED], sizeof self->remembered[0],
+              "%s %s", kind, detail);
+  if (one_in (self, EVENTS_PER_PAUSE))
+    robot_wait (below (self, MAX_PAUSE_MS));
+  else
+    robot_wait_for_events ();
+}
+
+/* During a drag GDK keeps the keys for itself, but an action can still come over D-Bus. */
+static void
+interrupt (Monkey *self, guint index)
+{
+  if (!sightings_is_busy (BUSY_DRAGGING) && one_in (self, 2))
+    robot_press_key (interruptions[index].key);
+  else
+    {
+      sightings_count_interruption (index);
+      gtk_widget_activate_action (self->window, interruptions[index].action, NULL);
+    }
+
+  count_event (self, "interrupt with", interruptions[index].action);
+}
+
+static void
+maybe_interrupt (Monkey *self)
+{
+  for (BusyState state = 0; state < N_BUSY_STATES; state++)
+    for (guint i = 0; i < N_INTERRUPTIONS && sightings_is_busy (state); i++)
+      if (self->sightings.interruptions[state][i] == 0
+              ? one_in (self, 2)
+              : one_in (self, i == INTERRUPTION_QUIT ? QUIT_RARITY : INTERRUPTION_RARITY))
+        {
+          interrupt (self, i);
+          return;
+        }
+}
+
+static void
+press (Monkey *self, const char *key)
+{
+  robot_press_key (key);
+  count_event (self, "press", key);
+  maybe_interrupt (self);
+}
+
+static gboolean
+is_drag_source (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+      g_autoptr (GdkContentProvider) content = NULL;
+
+      /* An empty hole has nothing to give. */
+      if (GTK_IS_DRAG_SOURCE (controller))
+        g_signal_emit_by_name (controller, "prepare", 0.0, 0.0, &content);
+      if (content != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  return gtk_widget_get_focusable (widget) || GTK_IS_SCROLLABLE (widget);
+}
+
+static void
+collect (GtkWidget *parent, gboolean (*wanted) (GtkWidget *), GPtrArray *found)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child) && gtk_widget_get_can_target (child) &&
+        gtk_widget_is_sensitive (child) && !GTK_IS_WINDOW_CONTROLS (child))
+      {
+        if (wanted (child))
+          g_ptr_array_add (found, child);
+        collect (child, wanted, found);
+      }
+}
+
+static gboolean
+is_popover (GtkWidget *widget)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
+static guint *
+get_n_aims (Monkey *self, GtkWidget *widget)
+{
+  const char *action =
+      GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
+  guint hash = g_str_hash (G_OBJECT_TYPE_NAME (widget)) + g_str_hash (action != NULL ? action : "");
+
+  return &self->n_aims[hash % N_KINDS];
+}
+
+/* Curiosity takes the monkey to a button that is seldom there, among many that always are. */
+static GtkWidget *
+pick_least_tried (Monkey *self, GPtrArray *widgets)
+{
+  GtkWidget *best = widgets->pdata[below (self, widgets->len)];
+
+  for (guint n_left = below (self, widgets->len); n_left > 0; n_left--)
+    {
+      GtkWidget *other = widgets->pdata[below (self, widgets->len)];
+
+      if (*get_n_aims (self, other) < *get_n_aims (self, best))
+        best = other;
+    }
+
+  ++*get_n_aims (self, best);
+  return best;
+}
+
+/* Moves the pointer onto a widget of the kind that is wanted, or else anywhere, and says where. */
+static const char *
+aim (Monkey *self, GtkWindow *window, gboolean (*wanted) (GtkWidget *))
+{
+  const double steps = 100;
+  g_autoptr (GPtrArray) popovers = g_ptr_array_new ();
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  double across = below (self, (guint) steps) / steps;
+  double down = below (self, (guint) steps) / steps;
+  GtkWidget *target;
+
+  /* A menu covers the rest. */
+  collect (GTK_WIDGET (window), is_popover, popovers);
+  collect (popovers->len > 0 ? popovers->pdata[0] : window, wanted, found);
+  if (found->len == 0 || one_in (self, 20))
+    {
+      robot_move (
+          (ScreenPoint){ (int) (across * MAX_WINDOW_WIDTH), (int) (down * MAX_WINDOW_HEIGHT) });
+      return "anywhere";
+    }
+
+  target = pick_least_tried (self, found);
+  robot_move (robot_locate (target, across, down));
+  return G_OBJECT_TYPE_NAME (target);
+}
+
+static void
+click (Monkey *self, GtkWindow *window)
+{
+  const char *target = aim (self, window, is_control);
+  guint button = one_in (self, 5) ? 1 + below (self, N_BUTTONS) : GDK_BUTTON_PRIMARY;
+
+  robot_click (button);
+  count_event (self, button == GDK_BUTTON_PRIMARY ? "click" : "use another button on", target);
+  maybe_interrupt (self);
+}
+
+static void
+drag (Monkey *self, GtkWindow *window)
+{
+  const char *source = aim (self, window, one_in (self, 4) ? is_control : is_drag_source);
+
+  robot_hold_button (GDK_BUTTON_PRIMARY, TRUE);
+  count_event (self, "drag from", source);
+  robot_wait (DRAG_DELAY_MS);
+
+  for (guint n_left = 2 + below (self, MAX_DRAG_MOVES); n_left > 0; n_left--)
+    {
+      count_event (self, "drag over", aim (self, window, is_control));
+      robot_wait (FRAME_MS);
+      maybe_interrupt (self);
+    }
+
+  robot_wait (FRAME_MS);
+  robot_hold_button (GDK_BUTTON_PRIMARY, FALSE);
+}
+
+static void
+play (Monkey *self, GtkWindow *window)
+{
+  const HunchGameInfo *game = HUNCH_IS_WINDOW (window) ? HUNCH_WINDOW (window)->game : NULL;
+
+  for (guint n_left = below (self, MAX_BURST); n_left > 0 && game != NULL; n_left--)
+    press (self, g_str_equal (game->name, "mastermind") ? PICK (self, mastermind_keys)
+                                                        : PICK (self, minehunter_keys));
+}
+
+static void
+hold_arrow (Monkey *self, GtkWindow *window)
+{
+  const char *arrow = PICK (self, arrows);
+
+  robot_hold_key (arrow, TRUE);
+  count_event (self, "hold", arrow);
+  robot_wait (below (self, MAX_HOLD_MS));
+  maybe_interrupt (self);
+  robot_hold_key (arrow, FALSE);
+}
+
+static void
+ask_coach (Monkey *self, GtkWindow *window)
+{
+  /* The first time only brings a warning. */
+  press (self, "<Control>e");
+  if (one_in (self, 2))
+    press (self, "<Control>e");
+  else
+    /* Most advice would be ready before the wait for a key is over. */
+    gtk_widget_activate_action (self->window, "game.explain", NULL);
+
+  maybe_interrupt (self);
+}
+
+static void
+press_any_key (Monkey *self, GtkWindow *window)
+{
+  press (self, PICK (self, other_keys));
+}
+
+static void
+navigate (Monkey *self, GtkWindow *window)
+{
+  press (self, navigation_keys[self->n_navigations++ % G_N_ELEMENTS (navigation_keys)]);
+}
+
+static void
+leave (Monkey *self, GtkWindow *window)
+{
+  press (self, HUNCH_IS_WINDOW (window) ? "<Alt>Left" : "Escape");
+}
+
+static void
+resize (Monkey *self, GtkWindow *window)
+{
+  int width = 1 + (int) below (self, MAX_WINDOW_WIDTH);
+
+  robot_resize (window, width, 1 + (int) below (self, MAX_WINDOW_HEIGHT));
+  count_event (self, "resize", G_OBJECT_TYPE_NAME (window));
+}
+
+static gboolean
+refuse_link (void)
+{
+  return GDK_EVENT_STOP;
+}
+
+/* The dialog that is on top, or else the window itself. */
+static GtkWindow *
+find_top (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_mapped (link->data))
+      return find_top (link->data);
+
+  return window;
+}
+
+void
+monkey_act (Monkey *self)
+{
+  static const struct
+  {
+    void (*act) (Monkey *self, GtkWindow *window);
+    guint weight_in_game;
+    guint weight_elsewhere;
+  } acts[] = {
+    { click, 66, 120 }, { play, 60, 0 },      { press_any_key, 40, 30 },
+    { drag, 12, 1 },    { ask_coach, 6, 0 },  { navigate, 10, 12 },
+    { resize, 3, 3 },   { hold_arrow, 2, 0 }, { leave, 1, 34 },
+  };
+  const guint total_weight = 200;
+  GtkWindow *window = GTK_WINDOW (self->window);
+  g_autoptr (GtkWindow) top = g_object_ref (find_top (window));
+  gboolean in_game = top == window && HUNCH_WINDOW (window)->game != NULL;
+  guint lot = below (self, total_weight);
+
+  /* The licence in the About window would open in a browser. */
+  if (g_signal_lookup ("activate-link", G_OBJECT_TYPE (top)) != 0 &&
+      g_signal_handler_find (top, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, refuse_link, NULL) == 0)
+    g_signal_connect (top, "activate-link", G_CALLBACK (refuse_link), NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (acts); i++)
+    {
+      guint weight = in_game ? acts[i].weight_in_game : acts[i].weight_elsewhere;
+
+      if (lot < weight)
+        {
+          acts[i].act (self, top);
+          return;
+        }
+      lot -= weight;
+    }
+
+  g_assert_not_reached ();
+}
+
+void
+monkey_begin_game (Monkey *self, const char *name)
+{
+  HunchWindow *window = HUNCH_WINDOW (self->window);
+
+  hunch_window_enter_game (window, hunch_games_find (name));
+  hunch_game_page_show_start (hunch_window_get_game_page (window));
+  gtk_widget_activate_action (self->window, "game.begin", NULL);
+  robot_wait (FRAME_MS);
+  drag (self, GTK_WINDOW (window));
+  ask_coach (self, GTK_WINDOW (window));
+  for (guint i = 0; i < OPENING_BURSTS; i++)
+    play (self, GTK_WINDOW (window));
+}
+
+void
+monkey_choose_settings (Monkey *self)
+{
+  /* The small games get won, and the large ones keep the solvers busy. */
+  static const guint codes[][3] = { { 3, 2, 4 }, { 3, 2, 8 }, { 6, 10, 4 }, { 6, 10, 16 } };
+  static const guint fields[][3] = { { 4, 4, 1 }, { 5, 4, 2 }, { 30, 16, 99 }, { 100, 100, 2500 } };
+  g_autoptr (GSettings) mastermind = g_settings_new (APPLICATION_ID);
+  g_autoptr (GSettings) minehunter = g_settings_new (APPLICATION_ID ".minehunter");
+  gboolean cracked = self->sightings.mastermind[SIGHT_WON] > 0;
+  gboolean cleared = self->sightings.minehunter[SIGHT_WON] > 0;
+  const guint *code = cracked ? PICK (self, codes) : codes[0];
+  const guint *field = cleared ? PICK (self, fields) : fields[0];
+
+  g_settings_set_string (mastermind, "level", cracked && one_in (self, 4) ? "regular" : "custom");
+  g_settings_set_uint (mastermind, "custom-pegs", code[0]);
+  g_settings_set_uint (mastermind, "custom-colors", code[1]);
+  g_settings_set_uint (mastermind, "custom-tries", code[2]);
+  g_settings_set_boolean (mastermind, "player-hides", cracked && one_in (self, 5));
+
+  g_settings_set_string (minehunter, "size", cleared && one_in (self, 4) ? "small" : "custom");
+  g_settings_set_string (minehunter, "style", cleared && one_in (self, 2) ? "hunt" : "sweep");
+  g_settings_set_uint (minehunter, "custom-width", field[0]);
+  g_settings_set_uint (minehunter, "custom-height", field[1]);
+  g_settings_set_uint (minehunter, "custom-mines", field[2]);
+  g_settings_set_boolean (minehunter, "no-guessing", one_in (self, 3));
+  g_settings_set_boolean (minehunter, "question-marks", one_in (self, 2));
+}

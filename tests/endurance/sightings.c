@@ -1,0 +1,212 @@
+#include "sightings.h"
+
+#include "ui/hunch-game-page-private.h"
+#include "ui/hunch-window-private.h"
+#include "ui/minehunter/hunch-field-view-private.h"
+#include "ui/minehunter/hunch-minehunter-page-private.h"
+
+const Interruption interruptions[] = {
+  { "<Control>n", "game.new" },
+  { "<Alt>Left", "win.back" },
+  { "<Control>q", "app.quit" },
+};
+
+static const char *const busy_names[N_BUSY_STATES] = { "a drag", "an animation", "a solver run" };
+
+static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
+  "HunchHomePage",
+  "HunchMastermindStart",
+  "HunchMinehunterWelcome",
+  "HunchInstructionsPage",
+  "HunchStatisticsPage",
+  "HunchHistoryRow",
+  "GtkPopoverMenu",
+  "AdwMessageDialog",
+  "AdwAboutWindow",
+  "AdwWindow",
+  "GtkDragIcon",
+};
+
+static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "drop",  "advice",
+                                                        "won",     "lost",   "review" };
+
+static Sightings *sightings;
+static HunchWindow *watched;
+static GtkDragSource *drag_source;
+
+static HunchGamePage *
+get_page (void)
+{
+  return watched != NULL ? hunch_window_get_game_page (watched) : NULL;
+}
+
+static guint *
+get_game_counts (HunchGamePage *page)
+{
+  return HUNCH_IS_MINEHUNTER_PAGE (page) ? sightings->minehunter : sightings->mastermind;
+}
+
+gboolean
+sightings_is_busy (BusyState state)
+{
+  HunchGamePage *page = get_page ();
+
+  if (page == NULL || !gtk_widget_get_mapped (GTK_WIDGET (page)))
+    return FALSE;
+  if (state == BUSY_DRAGGING)
+    return drag_source != NULL && gtk_drag_source_get_drag (drag_source) != NULL;
+  if (state == BUSY_ANIMATING)
+    return HUNCH_IS_MINEHUNTER_PAGE (page) && HUNCH_MINEHUNTER_PAGE (page)->view->tick_id != 0;
+
+  return hunch_game_page_get_private (page)->job != NULL;
+}
+
+static void
+look_at_game (HunchGamePage *page)
+{
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (page);
+  guint *counts = get_game_counts (page);
+
+  counts[SIGHT_REVIEW] += priv->review_is_ready;
+  if (!hunch_game_page_is_playing (page))
+    return;
+
+  counts[SIGHT_PLAYING] += hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_PLAYING;
+  counts[SIGHT_WON] += hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_WON;
+  counts[SIGHT_LOST] += hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_LOST;
+  counts[SIGHT_PAUSED] += hunch_game_get_paused (priv->game);
+  /* The first step has been given, so this is more than the warning. */
+  counts[SIGHT_ADVICE] += priv->next_step != HUNCH_EXPLAIN_WHERE;
+}
+
+void
+sightings_count_interruption (guint index)
+{
+  for (BusyState state = 0; state < N_BUSY_STATES; state++)
+    sightings->interruptions[state][index] += sightings_is_busy (state);
+}
+
+static void
+look_at_key (GdkEvent *event)
+{
+  g_autofree char *key =
+      gtk_accelerator_name (gdk_key_event_get_keyval (event), gdk_event_get_modifier_state (event));
+
+  for (guint i = 0; i < N_INTERRUPTIONS; i++)
+    if (g_str_equal (key, interruptions[i].key))
+      sightings_count_interruption (i);
+}
+
+static gboolean
+on_event (GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_KEY_PRESS)
+    look_at_key (event);
+  if ((type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS) && get_page () != NULL)
+    look_at_game (get_page ());
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GObject *widget = g_value_get_object (values);
+
+  for (guint i = 0; i < N_WATCHED_WIDGETS; i++)
+    sightings->widgets[i] += g_str_equal (G_OBJECT_TYPE_NAME (widget), watched_widgets[i]);
+
+  return TRUE;
+}
+
+static gboolean
+on_drag_begin (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  g_set_weak_pointer (&drag_source, g_value_get_object (values));
+  return TRUE;
+}
+
+static gboolean
+on_drop (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  if (get_page () != NULL)
+    get_game_counts (get_page ())[SIGHT_DROP]++;
+
+  return TRUE;
+}
+
+static void
+hook (GType type, const char *signal, GSignalEmissionHook callback)
+{
+  g_type_class_unref (g_type_class_ref (type));
+  g_signal_add_emission_hook (g_signal_lookup (signal, type), 0, callback, NULL, NULL);
+}
+
+void
+sightings_watch (Sightings *self, HunchWindow *window)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  sightings = self;
+  g_set_weak_pointer (&watched, window);
+  hook (GTK_TYPE_WIDGET, "map", on_map);
+  hook (GTK_TYPE_DRAG_SOURCE, "drag-begin", on_drag_begin);
+  hook (GTK_TYPE_DROP_TARGET, "drop", on_drop);
+
+  /* The controller that was added last hears first. */
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect (events, "event", G_CALLBACK (on_event), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), events);
+}
+
+static gboolean
+has_no_zero (const guint *counts, guint n_counts)
+{
+  for (guint i = 0; i < n_counts; i++)
+    if (counts[i] == 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+covers_game (const guint *counts)
+{
+  return counts[SIGHT_PLAYING] > 0 && counts[SIGHT_ADVICE] > 0 &&
+         counts[SIGHT_WON] + counts[SIGHT_LOST] > 0 && counts[SIGHT_REVIEW] > 0;
+}
+
+gboolean
+sightings_cover_every_screen (const Sightings *self)
+{
+  return has_no_zero (self->widgets, N_WATCHED_WIDGETS) && covers_game (self->mastermind) &&
+         covers_game (self->minehunter);
+}
+
+gboolean
+sightings_are_complete (const Sightings *self)
+{
+  for (BusyState state = 0; state < N_BUSY_STATES; state++)
+    if (!has_no_zero (self->interruptions[state], N_INTERRUPTIONS))
+      return FALSE;
+
+  return has_no_zero (self->widgets, N_WATCHED_WIDGETS) &&
+         has_no_zero (self->mastermind, N_GAME_SIGHTS) &&
+         has_no_zero (self->minehunter, N_GAME_SIGHTS);
+}
+
+void
+sightings_report (const Sightings *self)
+{
+  for (guint i = 0; i < N_WATCHED_WIDGETS; i++)
+    g_test_message ("%s: %u", watched_widgets[i], self->widgets[i]);
+  for (guint i = 0; i < N_GAME_SIGHTS; i++)
+    g_test_message ("%s: %u in Mastermind, %u in Minehunter", game_sights[i], self->mastermind[i],
+                    self->minehunter[i]);
+  for (BusyState state = 0; state < N_BUSY_STATES; state++)
+    for (guint i = 0; i < N_INTERRUPTIONS; i++)
+      g_test_message ("%s during %s: %u", interruptions[i].action, busy_names[state],
+                      self->interruptions[state][i]);
+}

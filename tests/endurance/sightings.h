@@ -1,0 +1,60 @@
+/* Watches the application from the side, and counts what the monkey has really reached. */
+
+#pragma once
+
+#include "ui/hunch-window.h"
+
+typedef enum
+{
+  BUSY_DRAGGING,
+  BUSY_ANIMATING,
+  BUSY_SOLVING,
+  N_BUSY_STATES
+} BusyState;
+
+#define N_INTERRUPTIONS 3
+#define INTERRUPTION_QUIT 2
+
+typedef struct
+{
+  const char *key;
+  const char *action;
+} Interruption;
+
+/* New game, back and quit. */
+extern const Interruption interruptions[N_INTERRUPTIONS];
+
+#define N_WATCHED_WIDGETS 11
+
+enum
+{
+  SIGHT_PLAYING,
+  SIGHT_PAUSED,
+  SIGHT_DROP,
+  SIGHT_ADVICE,
+  SIGHT_WON,
+  SIGHT_LOST,
+  SIGHT_REVIEW,
+  N_GAME_SIGHTS
+};
+
+typedef struct
+{
+  guint widgets[N_WATCHED_WIDGETS];
+  guint mastermind[N_GAME_SIGHTS];
+  guint minehunter[N_GAME_SIGHTS];
+  /* By the state in which each reached the window. */
+  guint interruptions[N_BUSY_STATES][N_INTERRUPTIONS];
+} Sightings;
+
+/* Counts into @self for as long as the process lives. */
+void sightings_watch (Sightings *self, HunchWindow *window);
+gboolean sightings_is_busy (BusyState state);
+/* For one that does not come as a key. */
+void sightings_count_interruption (guint index);
+
+/* Every page and dialog, and in each game a move, the coach, an ending and a review. */
+gboolean sightings_cover_every_screen (const Sightings *self);
+/* Nothing at all has a count of 0. */
+gboolean sightings_are_complete (const Sightings *self);
+void sightings_report (const Sightings *self);

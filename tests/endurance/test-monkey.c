@@ -1,0 +1,123 @@
+/* Lets the monkey loose on the application, which is launched again whenever it quits. The run ends
+ * when enough events have been sent and enough has been reached. MONKEY_SEED sets the seed;
+ * the games' layouts and the timing still differ from run to run. */
+
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+#include "monkey.h"
+#include "robot.h"
+#include "ui/hunch-application.h"
+
+#define QUICK_EVENTS 1000
+#define SLOW_EVENTS 100000
+/* Many times what it takes to reach everything. */
+#define MAX_EXTRA_EVENTS 20000
+/* Each launch has other options. */
+#define MAX_EVENTS_IN_LAUNCH (g_test_slow () ? 1000 : 300)
+
+/* What the launches begin with, in turn. */
+static const char *const openings[] = { "mastermind", "minehunter", NULL };
+
+static Monkey *monkey;
+static guint n_launches;
+
+static gboolean
+has_reached_enough (void)
+{
+  return g_test_slow () ? sightings_are_complete (&monkey->sightings)
+                        : sightings_cover_every_screen (&monkey->sightings);
+}
+
+static gboolean
+has_done_enough (void)
+{
+  guint wanted = g_test_slow () ? SLOW_EVENTS : QUICK_EVENTS;
+
+  return monkey->n_events >= wanted + (has_reached_enough () ? 0 : MAX_EXTRA_EVENTS);
+}
+
+static void
+run_monkey (gpointer application)
+{
+  g_autoptr (GtkWindow) window = g_object_ref (gtk_application_get_active_window (application));
+  guint last_event = monkey->n_events + MAX_EVENTS_IN_LAUNCH;
+
+  monkey->window = GTK_WIDGET (window);
+  sightings_watch (&monkey->sightings, HUNCH_WINDOW (window));
+  while (!gtk_window_is_active (window))
+    robot_wait (1);
+
+  if (openings[n_launches % G_N_ELEMENTS (openings)] != NULL)
+    monkey_begin_game (monkey, openings[n_launches % G_N_ELEMENTS (openings)]);
+
+  while (gtk_widget_get_mapped (GTK_WIDGET (window)) && monkey->n_events < last_event &&
+         !has_done_enough ())
+    monkey_act (monkey);
+
+  g_action_group_activate_action (application, "quit", NULL);
+}
+
+static void
+on_activate (GApplication *application)
+{
+  g_idle_add_once (run_monkey, application);
+}
+
+static int
+run_application (void)
+{
+  g_autoptr (HunchApplication) application = hunch_application_new ();
+
+  g_set_prgname ("hunch");
+  monkey_choose_settings (monkey);
+  g_signal_connect_after (application, "activate", G_CALLBACK (on_activate), NULL);
+  return g_application_run (G_APPLICATION (application), 0, NULL);
+}
+
+static void
+report_failure (int status)
+{
+  for (guint i = MAX (monkey->n_events, N_REMEMBERED) - N_REMEMBERED; i < monkey->n_events; i++)
+    g_test_message ("event %u: %s", i + 1, monkey->remembered[i % N_REMEMBERED]);
+
+  g_test_fail_printf ("The application ended with the wait status %d", status);
+}
+
+static void
+test_monkey (void)
+{
+  const char *seed = g_getenv ("MONKEY_SEED");
+
+  /* Shared with each launch, which goes on where the last one stopped. */
+  monkey = mmap (NULL, sizeof *monkey, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  g_assert_true (monkey != MAP_FAILED);
+  monkey->random.state = seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1;
+
+  for (; !has_done_enough () && !g_test_failed (); n_launches++)
+    {
+      pid_t child = fork ();
+      int status;
+
+      if (child == 0)
+        exit (run_application ());
+
+      g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+      if (status != 0)
+        report_failure (status);
+      g_test_message ("%u events so far", monkey->n_events);
+    }
+
+  g_test_message ("%u events in %u launches", monkey->n_events, n_launches);
+  sightings_report (&monkey->sightings);
+  if (!g_test_failed ())
+    g_assert_true (has_reached_enough ());
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, "no_g_set_prgname", NULL);
+  g_test_add_func ("/endurance/monkey", test_monkey);
+  return g_test_run ();
+}
