@@ -29,3 +29,49 @@ if xvfb_run.found()
     env: display_env,
   )
 endif
+
+# The window's benchmarks, in the suite "window".
+window_env = {'GSETTINGS_SCHEMA_DIR': built_schema_dir}
+
+benchmark(
+  'launch',
+  system_python,
+  args: [
+    on_desktop,
+    '1920x1080',
+    executable(
+      'bench-launch',
+      files('bench-launch.c', 'samples.c') + sample_games,
+      dependencies: [engine_dep, x11_dep],
+    ),
+    hunch,
+    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
+  ],
+  depends: compiled_schemas,
+  suite: 'window',
+  env: window_env,
+  timeout: 300,
+)
+
+bench_window = executable(
+  'bench-window',
+  files('bench-window.c', 'samples.c', 'stage.c') + sample_games,
+  dependencies: robot_dep,
+)
+
+foreach name, desktop : {
+  'frames': ['1920x1080', {}],
+  'frames-gl': ['1920x1080', {'GSK_RENDERER': 'gl'}],
+  'frames-scale-2': ['3840x2160', {'GDK_SCALE': '2'}],
+  'frames-scale-2-gl': ['3840x2160', {'GDK_SCALE': '2', 'GSK_RENDERER': 'gl'}],
+}
+  benchmark(
+    name,
+    system_python,
+    args: [on_desktop, desktop[0], bench_window],
+    depends: compiled_schemas,
+    suite: 'window',
+    env: window_env + desktop[1],
+    timeout: 300,
+  )
+endforeach
