@@ -205,7 +205,9 @@ class App:
         widgets = self.wait_until(find_widgets, str(patterns))
         self.settle()
         place = self.geometry()
-        border = (place["WIDTH"] - self.window().box.width) // 2
+        # Whether positions include the window's frame depends on the version of GTK.
+        content = self.window().children[0].box
+        border = (place["WIDTH"] - content.width) // 2 - content.x
         return [(place["X"] + border + box.x + box.width // 2,
                  place["Y"] + border + box.y + box.height // 2)
                 for box in (widget.box for widget in widgets)]
