@@ -68,8 +68,11 @@ measure_walking (const char *name, HunchFieldSize size)
   start = g_get_monotonic_time ();
   for (guint step = 0; step < n_steps; step++)
     {
+      gint64 pressed = g_get_monotonic_time ();
+
       robot_press_key (step / (size.width - 1) % 2 == 0 ? "Right" : "Left");
-      robot_wait (STEP_MS);
+      stage_wait_for_response (&stage);
+      robot_wait ((guint) MAX (0, STEP_MS - milliseconds_since (pressed)));
     }
 
   double rate = stage.frames->len / milliseconds_since (start) * 1000;
@@ -249,6 +252,7 @@ main (int argc, char **argv)
   /* Never among a player's own games. */
   g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
 
+  setvbuf (stdout, NULL, _IOLBF, 0);
   is_comparison = g_getenv ("GSK_RENDERER") != NULL || g_getenv ("GDK_SCALE") != NULL;
   g_signal_connect_after (application, "activate", G_CALLBACK (on_activate), NULL);
   g_assert_cmpint (g_application_run (G_APPLICATION (application), argc, argv), ==, EXIT_SUCCESS);
