@@ -54,7 +54,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (hunch_field_camera_is_gliding (&self->camera))
     {
       hunch_field_camera_advance (&self->camera, seconds);
-      gtk_widget_queue_allocate (widget);
+      hunch_field_view_queue_scroll (self);
     }
 
   if (hunch_field_actor_is_busy (&self->actor) || hunch_field_camera_is_gliding (&self->camera))
