@@ -82,6 +82,7 @@ hunch_answer_area_class_init (HunchAnswerAreaClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = hunch_answer_area_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = hunch_answer_area_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
