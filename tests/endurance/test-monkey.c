@@ -1,6 +1,6 @@
 /* Lets the monkey loose on the application, which is launched again whenever it quits. The run ends
  * when enough events have been sent and enough has been reached. MONKEY_SEED sets the seed;
- * the games' layouts and the timing still differ from run to run. */
+ * the timing still differs from run to run. */
 
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -70,6 +70,8 @@ run_application (void)
   g_autoptr (HunchApplication) application = hunch_application_new ();
 
   g_set_prgname ("hunch");
+  /* The games take their seeds from here. */
+  g_random_set_seed ((guint32) hunch_random_next (&monkey->random));
   monkey_choose_settings (monkey);
   g_signal_connect_after (application, "activate", G_CALLBACK (on_activate), NULL);
   return g_application_run (G_APPLICATION (application), 0, NULL);

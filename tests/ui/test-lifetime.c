@@ -235,6 +235,10 @@ test_memory_is_flat (gconstpointer name)
 
   /* On a slow machine, each game would last as long as its animations. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  /* The first ending that is drawn loads fonts. Otherwise that would wait for a lucky first move.
+   */
+  hunch_game_give_up (get_game (window));
+  look_at (window);
   before = play_games (window, N_WARM_UP_GAMES);
   n_objects = g_hash_table_size (alive);
   growth = play_games (window, N_GAMES) - before;
@@ -263,6 +267,8 @@ main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
+  /* The games take their seeds from here. */
+  g_random_set_seed (1);
   alive = g_hash_table_new (NULL, NULL);
 
   add_for_each_game ("every-page", test_every_page);
