@@ -38,7 +38,8 @@ monkey = executable(
 
 foreach name, run : {
   'lifetime': {'suite': 'endurance', 'command': [lifetime], 'env': lifetime_env},
-  'monkey': {'suite': 'endurance', 'command': [monkey], 'env': leaky_env},
+  # Not run by default: what it meets depends on timing, and now and then that is a warning.
+  'monkey': {'suite': 'slow', 'command': [monkey], 'env': leaky_env},
   'renderer': {'suite': 'ui', 'command': [renderer], 'env': leaky_env},
   'endurance-lifetime': {'suite': 'slow', 'command': [lifetime, '-m', 'slow'], 'env': lifetime_env},
   'endurance-monkey': {'suite': 'slow', 'command': [monkey, '-m', 'slow'], 'env': leaky_env},
