@@ -15,8 +15,8 @@ robot_dep = declare_dependency(
 lifetime_env = display_env
 lifetime_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / '../e2e/harness/leaks.supp')
 
-# GTK 4.8 and Mesa leak in places that these tests reach. No suppression can single those out, as
-# the system's libraries have no frame pointers. The test "lifetime" looks for leaks.
+# These tests leak in places that have not been traced, as the system's libraries have no frame
+# pointers. The test "lifetime" looks for leaks.
 leaky_env = test_env
 leaky_env.set('LSAN_OPTIONS', 'detect_leaks=0')
 

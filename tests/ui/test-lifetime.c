@@ -14,6 +14,8 @@
 #define N_GAMES (g_test_slow () ? 1000 : 100)
 /* Caches grow now and then, by about 20 KiB for a font that is first drawn. */
 #define MAX_GROWTH 65536
+/* A cache fills once, at a moment that depends on timing, but a leak shows in every batch. */
+#define MAX_BATCHES 3
 
 static const char *const game_names[] = { "mastermind", "minehunter" };
 
@@ -242,6 +244,11 @@ test_memory_is_flat (gconstpointer name)
   before = play_games (window, N_WARM_UP_GAMES);
   n_objects = g_hash_table_size (alive);
   growth = play_games (window, N_GAMES) - before;
+  for (guint batch = 1; batch < MAX_BATCHES && growth >= MAX_GROWTH; batch++)
+    {
+      before += growth;
+      growth = play_games (window, N_GAMES) - before;
+    }
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 
   g_test_message ("%zd bytes grew by %zd over %d games", before, growth, N_GAMES);
