@@ -100,13 +100,13 @@ time_input (Samples *samples, const char *key)
 static void
 measure_responses (void)
 {
-  g_autoptr (HunchMinehunterGame) minehunter =
-      start_field (hunch_field_preset_get_size (HUNCH_FIELD_PRESET_EXPERT), HUNCH_STYLE_HUNT);
   g_autoptr (HunchGame) mastermind = sample_mastermind_new ();
   g_autoptr (Samples) steps = samples_new ();
   g_autoptr (Samples) clicks = samples_new ();
   g_autoptr (Samples) pegs = samples_new ();
 
+  g_object_unref (
+      start_field (hunch_field_preset_get_size (HUNCH_FIELD_PRESET_EXPERT), HUNCH_STYLE_HUNT));
   stage_wait_for_frame (&stage);
   for (guint i = 0; i < N_INPUTS; i++)
     {
@@ -140,12 +140,11 @@ measure_largest_field (void)
 
   for (guint i = 0; i < N_REPEATS; i++)
     {
-      /* From a small field, so that little is there to be used again. */
-      g_autoptr (HunchMinehunterGame) small =
-          start_field (hunch_minehunter_settings_default ().size, HUNCH_STYLE_HUNT);
       g_autoptr (HunchMinehunterGame) game = NULL;
       gint64 start;
 
+      /* From a small field, so that little is there to be used again. */
+      g_object_unref (start_field (hunch_minehunter_settings_default ().size, HUNCH_STYLE_HUNT));
       stage_wait_for_frame (&stage);
       stage_wait_for_rest (&stage);
       start = g_get_monotonic_time ();
