@@ -5,6 +5,7 @@
 #include "records/hunch-puzzle-code.h"
 #include "ui/hunch-dialogs.h"
 #include "ui/hunch-games.h"
+#include "ui/hunch-quick-start.h"
 #include "ui/hunch-renderer.h"
 #include "ui/hunch-style-sheets.h"
 #include "ui/hunch-window.h"
@@ -80,8 +81,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
   hunch_show_about (GTK_WIDGET (ensure_window (self)));
 }
 
-/* Closing the window, rather than just leaving the main loop, saves its size and stops the clock.
- */
+/* Unlike just leaving the main loop, this saves the size of the window and stops the clock. */
 static gboolean
 close_window (gpointer data)
 {
@@ -110,7 +110,9 @@ hunch_application_startup (GApplication *application)
   };
   HunchApplication *self = HUNCH_APPLICATION (application);
 
+  hunch_quick_start_init_toolkit ();
   G_APPLICATION_CLASS (hunch_application_parent_class)->startup (application);
+  hunch_quick_start_load_icons ();
 
   /* GTK takes the direction from its own catalogues, which may not be installed. */
   /* Translators: "rtl" if your language is written from right to left, otherwise "ltr". */
@@ -186,6 +188,7 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &rest);
 
   hunch_renderer_choose ();
+  hunch_quick_start_prepare ();
   if (!check_options (game, puzzle, rest, &error) ||
       !g_application_register (application, NULL, &error))
     {

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/hunch-accessibility.h"
 #include "ui/hunch-game-page-private.h"
 #include "ui/hunch-play-area.h"
 #include "ui/hunch-speech.h"
@@ -12,7 +13,6 @@ enum
 {
   PROP_RECORDS = 1,
   PROP_GAME_IN_VIEW,
-  PROP_START,
   PROP_BOARD,
   PROP_BACKDROP,
   PROP_ENDING_ACTIONS,
@@ -36,6 +36,20 @@ hunch_game_page_is_playing (HunchGamePage *self)
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
 
   return priv->game != NULL && !priv->at_start && priv->reviewed == NULL;
+}
+
+GtkWidget *
+hunch_game_page_get_start (HunchGamePage *self)
+{
+  AdwBin *slot = hunch_game_page_get_private (self)->start_slot;
+
+  if (adw_bin_get_child (slot) == NULL)
+    {
+      adw_bin_set_child (slot, g_object_new (HUNCH_GAME_PAGE_GET_CLASS (self)->start_type, NULL));
+      hunch_accessibility_mend (adw_bin_get_child (slot));
+    }
+
+  return adw_bin_get_child (slot);
 }
 
 static void
@@ -102,7 +116,7 @@ get_focus_target (HunchGamePage *self)
   if (hunch_game_page_is_playing (self) || priv->reviewed != NULL)
     return HUNCH_GAME_PAGE_GET_CLASS (self)->get_focus_target (self);
 
-  return adw_bin_get_child (priv->start_slot);
+  return hunch_game_page_get_start (self);
 }
 
 static gboolean
@@ -191,19 +205,23 @@ on_game_finished (HunchGamePage *self)
 }
 
 static void
+put_panel_away (HunchGamePage *self)
+{
+  hunch_game_page_get_private (self)->review_is_from_history = FALSE;
+  hunch_game_page_close_review (self);
+  hunch_game_page_close_coach (self);
+}
+
+static void
 set_game (HunchGamePage *self, HunchGame *game)
 {
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
 
-  priv->review_is_from_history = FALSE;
-  hunch_game_page_close_review (self);
-  hunch_game_page_close_coach (self);
   if (priv->game != NULL)
     hunch_game_set_attended (priv->game, FALSE);
 
   g_signal_group_set_target (priv->game_signals, NULL);
   g_set_object (&priv->game, game);
-  priv->at_start = FALSE;
   priv->warned = FALSE;
   hunch_game_page_set_status (self, "");
 
@@ -217,9 +235,14 @@ set_game (HunchGamePage *self, HunchGame *game)
 void
 hunch_game_page_start_game (HunchGamePage *self, HunchGame *game)
 {
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
   g_return_if_fail (G_TYPE_CHECK_INSTANCE_TYPE (game, HUNCH_GAME_PAGE_GET_CLASS (self)->game_type));
 
-  set_game (self, game);
+  put_panel_away (self);
+  priv->at_start = FALSE;
+  if (game != priv->game)
+    set_game (self, game);
   hunch_game_page_update (self);
   hunch_game_page_focus_board (self);
 
@@ -231,12 +254,9 @@ hunch_game_page_start_game (HunchGamePage *self, HunchGame *game)
 void
 hunch_game_page_show_start (HunchGamePage *self)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
-  priv->review_is_from_history = FALSE;
-  hunch_game_page_close_review (self);
-  hunch_game_page_close_coach (self);
-  priv->at_start = TRUE;
+  put_panel_away (self);
+  hunch_game_page_get_start (self);
+  hunch_game_page_get_private (self)->at_start = TRUE;
   hunch_game_page_update (self);
   hunch_game_page_focus_board (self);
 }
@@ -244,19 +264,13 @@ hunch_game_page_show_start (HunchGamePage *self)
 void
 hunch_game_page_enter (HunchGamePage *self)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-  g_autoptr (HunchGame) game =
-      hunch_records_load_game (priv->records, HUNCH_GAME_PAGE_GET_CLASS (self)->game_type);
+  g_autoptr (HunchGame) game = hunch_records_load_game (
+      hunch_game_page_get_private (self)->records, HUNCH_GAME_PAGE_GET_CLASS (self)->game_type);
 
-  hunch_game_page_show_start (self);
-  if (game == NULL)
-    return;
-
-  if (game != priv->game)
-    set_game (self, game);
-  priv->at_start = FALSE;
-  hunch_game_page_update (self);
-  hunch_game_page_focus_board (self);
+  if (game != NULL)
+    hunch_game_page_start_game (self, game);
+  else
+    hunch_game_page_show_start (self);
 }
 
 HunchGame *
@@ -371,8 +385,9 @@ hunch_game_page_set_property (GObject *object,
 {
   HunchGamePagePrivate *priv = hunch_game_page_get_private (HUNCH_GAME_PAGE (object));
   AdwBin *slots[N_PROPS] = {
-    [PROP_START] = priv->start_slot,        [PROP_BOARD] = priv->board_slot,
-    [PROP_BACKDROP] = priv->backdrop_slot,  [PROP_ENDING_ACTIONS] = priv->ending_slot,
+    [PROP_BOARD] = priv->board_slot,
+    [PROP_BACKDROP] = priv->backdrop_slot,
+    [PROP_ENDING_ACTIONS] = priv->ending_slot,
     [PROP_REVIEW_CHART] = priv->chart_slot,
   };
 
@@ -397,7 +412,6 @@ install_properties (GObjectClass *object_class)
                                                   writable | G_PARAM_CONSTRUCT_ONLY);
   properties[PROP_GAME_IN_VIEW] =
       g_param_spec_object ("game-in-view", NULL, NULL, HUNCH_TYPE_GAME, readable);
-  properties[PROP_START] = g_param_spec_object ("start", NULL, NULL, GTK_TYPE_WIDGET, writable);
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, GTK_TYPE_WIDGET, writable);
   properties[PROP_BACKDROP] =
       g_param_spec_object ("backdrop", NULL, NULL, GTK_TYPE_WIDGET, writable);

@@ -20,7 +20,6 @@ typedef enum
 } HunchExplainStep;
 
 /* Properties that a subclass sets in its template, each a widget:
- *   start            the start screen
  *   board            the board with its own controls; give them focus-on-click=False
  *   backdrop         optional, behind everything
  *   ending-actions   optional, more buttons for the ending
@@ -39,6 +38,8 @@ struct _HunchGamePageClass
   GtkWidgetClass parent_class;
 
   GType game_type;
+  /* Of the start screen, which a resumed game never builds. */
+  GType start_type;
 
   /* A new game with the settings of @like or, if that is NULL, those on the start screen. */
   HunchGame *(*create_game) (HunchGamePage *self, HunchGame *like);
@@ -74,6 +75,7 @@ struct _HunchGamePageClass
 /* For subclasses. */
 
 HunchGame *hunch_game_page_get_game (HunchGamePage *self);
+GtkWidget *hunch_game_page_get_start (HunchGamePage *self);
 /* The "game" group, to which a subclass adds its own actions. */
 GActionMap *hunch_game_page_get_actions (HunchGamePage *self);
 void hunch_game_page_enable_action (HunchGamePage *self, const char *name, gboolean enabled);

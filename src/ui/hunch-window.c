@@ -97,8 +97,9 @@ return_to_statistics (HunchWindow *self)
   show_page (self, gtk_stack_get_child_by_name (self->pages, "statistics"), _ ("Statistics"), NULL);
 }
 
+/* A new page has entered its game, so it never shows a start screen in front of a saved one. */
 static HunchGamePage *
-show_game_page (HunchWindow *self, const HunchGameInfo *info)
+ensure_game_page (HunchWindow *self, const HunchGameInfo *info)
 {
   GtkWidget *page = gtk_stack_get_child_by_name (self->pages, info->name);
 
@@ -106,20 +107,30 @@ show_game_page (HunchWindow *self, const HunchGameInfo *info)
     {
       page = add_page (self, g_object_new (info->get_page_type (), "records", self->records, NULL),
                        info->name, _ (info->title));
+      hunch_game_page_enter (HUNCH_GAME_PAGE (page));
       g_signal_connect_object (page, "notify::game-in-view", G_CALLBACK (update_header), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (page, "review-closed", G_CALLBACK (return_to_statistics), self,
                                G_CONNECT_SWAPPED);
     }
 
-  show_page (self, page, _ (info->title), info);
   return HUNCH_GAME_PAGE (page);
+}
+
+static HunchGamePage *
+show_game_page (HunchWindow *self, const HunchGameInfo *info)
+{
+  HunchGamePage *page = ensure_game_page (self, info);
+
+  show_page (self, GTK_WIDGET (page), _ (info->title), info);
+  return page;
 }
 
 void
 hunch_window_enter_game (HunchWindow *self, const HunchGameInfo *info)
 {
-  hunch_game_page_enter (show_game_page (self, info));
+  hunch_game_page_enter (ensure_game_page (self, info));
+  show_game_page (self, info);
 }
 
 void

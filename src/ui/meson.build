@@ -22,6 +22,7 @@ shell_sources = files(
   'hunch-magnifier.c',
   'hunch-pair-box.c',
   'hunch-play-area.c',
+  'hunch-quick-start.c',
   'hunch-renderer.c',
   'hunch-settings.c',
   'hunch-shortcut-row.c',

@@ -5,7 +5,6 @@
 #include "mastermind/hunch-code-coach.h"
 #include "ui/mastermind/hunch-codes-chart.h"
 #include "ui/mastermind/hunch-mastermind-page.h"
-#include "ui/mastermind/hunch-mastermind-start.h"
 #include "ui/mastermind/hunch-peg-board.h"
 #include "ui/mastermind/hunch-pin-view.h"
 
@@ -27,7 +26,6 @@ struct _HunchMastermindPage
   int marked_row;
   HunchCodeReview *review;
 
-  HunchMastermindStart *start;
   HunchPegBoard *board;
   GtkWidget *guessing_tools;
   GtkWidget *hiding_tools;

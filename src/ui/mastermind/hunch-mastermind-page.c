@@ -7,6 +7,7 @@
 #include "ui/hunch-wrap-box.h"
 #include "ui/mastermind/hunch-board-words.h"
 #include "ui/mastermind/hunch-mastermind-page-private.h"
+#include "ui/mastermind/hunch-mastermind-start.h"
 #include "ui/mastermind/hunch-peg-drag.h"
 
 G_DEFINE_FINAL_TYPE (HunchMastermindPage, hunch_mastermind_page, HUNCH_TYPE_GAME_PAGE)
@@ -88,7 +89,8 @@ hunch_mastermind_page_create_game (HunchGamePage *page, HunchGame *like)
 {
   HunchMastermindSettings settings =
       like != NULL ? *hunch_mastermind_game_get_settings (HUNCH_MASTERMIND_GAME (like))
-                   : hunch_mastermind_start_get_settings (HUNCH_MASTERMIND_PAGE (page)->start);
+                   : hunch_mastermind_start_get_settings (
+                         HUNCH_MASTERMIND_START (hunch_game_page_get_start (page)));
 
   return HUNCH_GAME (
       hunch_mastermind_game_new_random (&settings, hunch_random_from_entropy ().state));
@@ -141,6 +143,7 @@ hunch_mastermind_page_class_init (HunchMastermindPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hunch_mastermind_page_dispose;
   page_class->game_type = HUNCH_TYPE_MASTERMIND_GAME;
+  page_class->start_type = HUNCH_TYPE_MASTERMIND_START;
   page_class->create_game = hunch_mastermind_page_create_game;
   page_class->show_game = hunch_mastermind_page_show_game;
   page_class->get_focus_target = hunch_mastermind_page_get_focus_target;
@@ -150,13 +153,11 @@ hunch_mastermind_page_class_init (HunchMastermindPageClass *klass)
 
   g_type_ensure (HUNCH_TYPE_CODES_CHART);
   g_type_ensure (HUNCH_TYPE_MAGNIFIER);
-  g_type_ensure (HUNCH_TYPE_MASTERMIND_START);
   g_type_ensure (HUNCH_TYPE_PEG_BOARD);
   g_type_ensure (HUNCH_TYPE_PIN_VIEW);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/mastermind/hunch-mastermind-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, HunchMastermindPage, start);
   gtk_widget_class_bind_template_child (widget_class, HunchMastermindPage, board);
   gtk_widget_class_bind_template_child (widget_class, HunchMastermindPage, guessing_tools);
   gtk_widget_class_bind_template_child (widget_class, HunchMastermindPage, hiding_tools);

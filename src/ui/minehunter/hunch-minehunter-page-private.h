@@ -8,7 +8,6 @@
 #include "ui/minehunter/hunch-held-walk.h"
 #include "ui/minehunter/hunch-minehunter-hud.h"
 #include "ui/minehunter/hunch-minehunter-page.h"
-#include "ui/minehunter/hunch-minehunter-welcome.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +15,6 @@ struct _HunchMinehunterPage
 {
   HunchGamePage parent_instance;
 
-  HunchMinehunterWelcome *welcome;
   HunchMinehunterHud *hud;
   GtkScrolledWindow *scroller;
   HunchFieldView *view;

@@ -9,6 +9,7 @@
 #include "ui/minehunter/hunch-field-words.h"
 #include "ui/minehunter/hunch-flag-drag.h"
 #include "ui/minehunter/hunch-minehunter-page-private.h"
+#include "ui/minehunter/hunch-minehunter-welcome.h"
 #include "ui/pixel/hunch-backdrop.h"
 
 /* Most fields without guesses are made sooner, and then nothing need be said. */
@@ -94,7 +95,8 @@ static void
 change_options (gpointer data)
 {
   hunch_game_page_show_start (data);
-  hunch_minehunter_welcome_unfold_options (HUNCH_MINEHUNTER_PAGE (data)->welcome);
+  hunch_minehunter_welcome_unfold_options (
+      HUNCH_MINEHUNTER_WELCOME (hunch_game_page_get_start (data)));
 }
 
 static void
@@ -123,7 +125,8 @@ hunch_minehunter_page_create_game (HunchGamePage *page, HunchGame *like)
 {
   HunchMinehunterSettings settings =
       like != NULL ? *hunch_minehunter_game_get_settings (HUNCH_MINEHUNTER_GAME (like))
-                   : hunch_minehunter_welcome_get_settings (HUNCH_MINEHUNTER_PAGE (page)->welcome);
+                   : hunch_minehunter_welcome_get_settings (
+                         HUNCH_MINEHUNTER_WELCOME (hunch_game_page_get_start (page)));
 
   return HUNCH_GAME (hunch_minehunter_game_new (&settings, hunch_random_from_entropy ().state));
 }
@@ -205,6 +208,7 @@ hunch_minehunter_page_class_init (HunchMinehunterPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = hunch_minehunter_page_dispose;
 
   page_class->game_type = HUNCH_TYPE_MINEHUNTER_GAME;
+  page_class->start_type = HUNCH_TYPE_MINEHUNTER_WELCOME;
   page_class->create_game = hunch_minehunter_page_create_game;
   page_class->show_game = hunch_minehunter_page_show_game;
   page_class->get_focus_target = hunch_minehunter_page_get_focus_target;
@@ -220,10 +224,8 @@ hunch_minehunter_page_class_init (HunchMinehunterPageClass *klass)
   g_type_ensure (HUNCH_TYPE_BACKDROP);
   g_type_ensure (HUNCH_TYPE_FIELD_VIEW);
   g_type_ensure (HUNCH_TYPE_MINEHUNTER_HUD);
-  g_type_ensure (HUNCH_TYPE_MINEHUNTER_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterPage, welcome);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterPage, hud);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterPage, view);
