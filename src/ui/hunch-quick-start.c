@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#define WINDOW_ICON_SIZE 48
+
 static gboolean theme_is_ours;
 
 /* GTK would parse a whole theme, which libadwaita then replaces with its own. */
@@ -30,19 +32,23 @@ hunch_quick_start_init_toolkit (void)
   adw_init ();
 }
 
+/* Looking an icon up is safe in any thread. Loading it brings in the SVG library as well. */
 static void
-read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+load_window_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APPLICATION_ID));
+  g_task_return_pointer (task,
+                         gtk_icon_theme_lookup_icon (theme, APPLICATION_ID, NULL, WINDOW_ICON_SIZE,
+                                                     1, GTK_TEXT_DIR_NONE, GTK_ICON_LOOKUP_PRELOAD),
+                         g_object_unref);
 }
 
 /* Adding the application's icons has made GTK forget the theme, and it would read it again only at
- * the first layout. Looking an icon up is safe in any thread. */
+ * the first layout, in the main thread. */
 void
 hunch_quick_start_load_icons (void)
 {
   g_autoptr (GTask) task =
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
 
-  g_task_run_in_thread (task, read_icon_theme);
+  g_task_run_in_thread (task, load_window_icon);
 }

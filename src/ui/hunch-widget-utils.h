@@ -22,7 +22,4 @@ int hunch_widget_measure_natural (GtkWidget *widget, GtkOrientation orientation,
 /* Allocates @child, from the right if its parent reads from right to left. */
 void hunch_widget_place (GtkWidget *child, GtkAllocation place, int parent_width);
 
-/* For a target that may be hidden in the middle of a drag. Takes @target over. */
-void hunch_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target);
-
 G_END_DECLS

@@ -61,11 +61,15 @@ refocus_game (HunchWindow *self)
 static void
 on_button_pressed (HunchWindow *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
+  if (gtk_gesture_single_get_current_button (click) != BACK_BUTTON)
+    {
+      refocus_game (self);
+      return;
+    }
 
-  if (gtk_gesture_single_get_current_button (click) == BACK_BUTTON)
-    hunch_window_go_back (self);
-  else
-    refocus_game (self);
+  /* Some controls take any button, even on a page that has just been hidden. */
+  gtk_gesture_set_state (GTK_GESTURE (click), GTK_EVENT_SEQUENCE_CLAIMED);
+  hunch_window_go_back (self);
 }
 
 void

@@ -8,6 +8,7 @@ shell_sources = files(
   'hunch-application.c',
   'hunch-clock-button.c',
   'hunch-dialogs.c',
+  'hunch-drag.c',
   'hunch-game-card.c',
   'hunch-game-page-actions.c',
   'hunch-game-page-coach.c',

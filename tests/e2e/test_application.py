@@ -4,7 +4,7 @@ import subprocess
 
 from harness import TestCase, main
 from harness.accessibility import State
-from harness.app import PROGRAM, PROGRAM_ENV
+from harness.app import BACK, PROGRAM, PROGRAM_ENV
 from harness.puzzles import read_secret
 from playing import HUNT, MINES, PEGS, flag_all, guess
 
@@ -49,6 +49,16 @@ class Application(TestCase):
         app.find("Row 2, column 2: flagged", State.FOCUSED)
         app.press("ctrl+w")
         app.expect_exit()
+
+    def test_the_back_button_does_not_also_work_the_control_under_the_pointer(self):
+        app = self.launch("--game", "mastermind")
+        app.resize(800, 900)
+        app.click("Custom")
+        [spin] = app.find_on_screen(
+            next(each for each in app.find("Pegs").walk() if each.role == "spin button"))
+        plus = (spin.x + spin.width - spin.height // 2, spin.y + spin.height // 2)
+        app.click(plus, BACK)
+        app.find("Mastermind", State.FOCUSED)
 
     def test_new_game_asks_first(self):
         app = self.launch("--puzzle", PEGS)

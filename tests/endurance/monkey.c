@@ -324,6 +324,17 @@ resize (Monkey *self, GtkWindow *window)
   count_event (self, "resize", G_OBJECT_TYPE_NAME (window));
 }
 
+/* The monkey can drag a window away, or minimise it. On X11, GTK 4.8 fails an assertion whenever
+ * any program opens a menu from a button that is off the screen. */
+static void
+fetch_back (Monkey *self, GtkWindow *window)
+{
+  gtk_window_present (window);
+  robot_resize (window, MAX_WINDOW_WIDTH / 2, MAX_WINDOW_HEIGHT / 2);
+  robot_wait (FRAME_MS);
+  count_event (self, "fetch back", G_OBJECT_TYPE_NAME (window));
+}
+
 static gboolean
 refuse_link (void)
 {
@@ -366,6 +377,12 @@ monkey_act (Monkey *self)
   if (g_signal_lookup ("activate-link", G_OBJECT_TYPE (top)) != 0 &&
       g_signal_handler_find (top, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, refuse_link, NULL) == 0)
     g_signal_connect (top, "activate-link", G_CALLBACK (refuse_link), NULL);
+
+  if (!robot_can_reach (top))
+    {
+      fetch_back (self, top);
+      return;
+    }
 
   for (guint i = 0; i < G_N_ELEMENTS (acts); i++)
     {

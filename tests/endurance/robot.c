@@ -80,6 +80,19 @@ robot_locate (GtkWidget *widget, double across, double down)
   return point;
 }
 
+gboolean
+robot_can_reach (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  Screen *screen = DefaultScreenOfDisplay (get_display ());
+  ScreenPoint start = robot_locate (GTK_WIDGET (window), 0, 0);
+  ScreenPoint end = robot_locate (GTK_WIDGET (window), 1, 1);
+
+  return !(gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_MINIMIZED) &&
+         start.x >= 0 && start.y >= 0 && end.x <= WidthOfScreen (screen) &&
+         end.y <= HeightOfScreen (screen);
+}
+
 void
 robot_move (ScreenPoint point)
 {

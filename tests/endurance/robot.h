@@ -17,6 +17,8 @@ void robot_press_key (const char *accelerator);
 
 /* The point that lies the fractions @across and @down into the widget. */
 ScreenPoint robot_locate (GtkWidget *widget, double across, double down);
+/* Whether all of it is on the screen. */
+gboolean robot_can_reach (GtkWindow *window);
 void robot_move (ScreenPoint point);
 void robot_hold_button (guint button, gboolean down);
 void robot_click (guint button);

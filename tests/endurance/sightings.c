@@ -111,6 +111,17 @@ on_event (GtkEventControllerLegacy *controller, GdkEvent *event)
 }
 
 static gboolean
+on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GdkEvent *event = g_value_peek_pointer (&values[1]);
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  sightings->n_presses +=
+      type == GDK_BUTTON_PRESS || (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event));
+  return TRUE;
+}
+
+static gboolean
 on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GObject *widget = g_value_get_object (values);
@@ -151,6 +162,7 @@ sightings_watch (Sightings *self, HunchWindow *window)
 
   sightings = self;
   g_set_weak_pointer (&watched, window);
+  hook (GDK_TYPE_SURFACE, "event", on_any_event);
   hook (GTK_TYPE_WIDGET, "map", on_map);
   hook (GTK_TYPE_DRAG_SOURCE, "drag-begin", on_drag_begin);
   hook (GTK_TYPE_DROP_TARGET, "drop", on_drop);
@@ -200,6 +212,7 @@ sightings_are_complete (const Sightings *self)
 void
 sightings_report (const Sightings *self)
 {
+  g_test_message ("presses of keys and buttons that arrived: %u", self->n_presses);
   for (guint i = 0; i < N_WATCHED_WIDGETS; i++)
     g_test_message ("%s: %u", watched_widgets[i], self->widgets[i]);
   for (guint i = 0; i < N_GAME_SIGHTS; i++)

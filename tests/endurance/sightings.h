@@ -40,6 +40,8 @@ enum
 
 typedef struct
 {
+  /* Of keys and buttons, in any window. */
+  guint n_presses;
   guint widgets[N_WATCHED_WIDGETS];
   guint mastermind[N_GAME_SIGHTS];
   guint minehunter[N_GAME_SIGHTS];

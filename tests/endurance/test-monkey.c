@@ -112,8 +112,12 @@ test_monkey (void)
 
   g_test_message ("%u events in %u launches", monkey->n_events, n_launches);
   sightings_report (&monkey->sightings);
-  if (!g_test_failed ())
-    g_assert_true (has_reached_enough ());
+  if (g_test_failed ())
+    return;
+
+  g_assert_true (has_reached_enough ());
+  /* The rest are the moves of drags, and resizes. */
+  g_assert_cmpuint (monkey->sightings.n_presses, >, monkey->n_events / 2);
 }
 
 int

@@ -1,6 +1,6 @@
 #include "ui/mastermind/hunch-peg-drag.h"
 
-#include "ui/hunch-widget-utils.h"
+#include "ui/hunch-drag.h"
 
 /* A source or a target; also, with its colour, what a drag carries. */
 typedef struct
@@ -66,14 +66,8 @@ static void
 on_drag_begin (GtkDragSource *source, GdkDrag *drag, HunchPegPlace *place)
 {
   int size = measure_on_screen (GTK_WIDGET (place->peg));
-  GtkWidget *icon = hunch_peg_new (place->color, size);
 
-  /* Without a compositor, whatever is transparent turns black. */
-  if (!gdk_display_is_composited (gdk_drag_get_display (drag)))
-    gtk_widget_add_css_class (icon, "peg-backing");
-
-  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), icon);
-  gdk_drag_set_hotspot (drag, size / 2, size / 2);
+  hunch_drag_set_icon (drag, hunch_peg_new (place->color, size), size, "peg-backing");
 }
 
 static gboolean
@@ -92,12 +86,10 @@ hunch_peg_drag_add_source (GtkWidget *button, HunchPeg *peg, guint row, guint ho
   GtkDragSource *source = gtk_drag_source_new ();
   HunchPegPlace *place = attach_place (source, (HunchPegPlace){ row, hole, .peg = peg });
 
-  /* In the default phase, a button cannot be dragged from once it has been clicked. */
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
   g_signal_connect (source, "prepare", G_CALLBACK (on_prepare), place);
   g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), place);
   g_signal_connect (source, "drag-cancel", G_CALLBACK (on_drag_cancel), place);
-  gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (source));
+  hunch_drag_add_source (button, source);
 }
 
 static gboolean
@@ -113,5 +105,5 @@ hunch_peg_drag_add_target (GtkWidget *widget, guint row, guint hole)
 
   g_signal_connect (target, "drop", G_CALLBACK (on_drop),
                     attach_place (target, (HunchPegPlace){ row, hole }));
-  hunch_widget_add_drop_target (widget, target);
+  hunch_drag_add_target (widget, target);
 }

@@ -1,10 +1,9 @@
 #include "ui/minehunter/hunch-flag-drag.h"
 
-#include "ui/hunch-widget-utils.h"
+#include "ui/hunch-drag.h"
 #include "ui/pixel/hunch-sprite-image.h"
 
 #define ICON_SCALE 3
-#define ICON_MIDDLE (HUNCH_TILE_SIZE * ICON_SCALE / 2)
 
 typedef struct
 {
@@ -57,14 +56,8 @@ take_from_cell (HunchFieldView *view, double x, double y)
 static void
 on_drag_begin (GtkDragSource *source, GdkDrag *drag)
 {
-  GtkWidget *icon = hunch_sprite_image_new (HUNCH_SPRITE_FLAG, ICON_SCALE);
-
-  /* Without a compositor, whatever is transparent comes out black. */
-  if (!gdk_display_is_composited (gdk_drag_get_display (drag)))
-    gtk_widget_add_css_class (icon, "flag-backing");
-
-  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), icon);
-  gdk_drag_set_hotspot (drag, ICON_MIDDLE, ICON_MIDDLE);
+  hunch_drag_set_icon (drag, hunch_sprite_image_new (HUNCH_SPRITE_FLAG, ICON_SCALE),
+                       HUNCH_TILE_SIZE * ICON_SCALE, "flag-backing");
 }
 
 static void
@@ -73,10 +66,9 @@ add_source (GtkWidget *widget, GCallback prepare, HunchFieldView *view)
   GtkDragSource *source = gtk_drag_source_new ();
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
   g_signal_connect_object (source, "prepare", prepare, view, G_CONNECT_SWAPPED);
   g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), NULL);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
+  hunch_drag_add_source (widget, source);
 }
 
 static guint
@@ -128,5 +120,5 @@ hunch_flag_drag_set_up (HunchFieldView *view, GtkWidget *counter, GtkWidget *are
   g_signal_connect_object (target, "motion", G_CALLBACK (on_motion), view, G_CONNECT_DEFAULT);
   g_signal_connect_object (target, "leave", G_CALLBACK (on_leave), view, G_CONNECT_DEFAULT);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), view, G_CONNECT_DEFAULT);
-  hunch_widget_add_drop_target (area, target);
+  hunch_drag_add_target (area, target);
 }

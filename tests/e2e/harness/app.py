@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from typing import Callable
 
-from .accessibility import Gone, State, Widget
+from .accessibility import Box, Gone, State, Widget
 from .desktop import Desktop
 from .waiting import PATIENCE_SECONDS, Result, wait_until
 
@@ -28,7 +28,7 @@ GTK_SETTINGS = {"gtk-enable-animations": "false", "gtk-long-press-time": "600000
 # GTK logs this whenever Orca asks where a widget is.
 ORCA_WARNING = re.compile(r"\n.*Gtk-WARNING.*Screen coordinates not supported.*\n")
 
-LEFT, MIDDLE, RIGHT, WHEEL_DOWN = 1, 2, 3, 5
+LEFT, MIDDLE, RIGHT, WHEEL_DOWN, BACK = 1, 2, 3, 5, 8
 FRAME_SECONDS = 0.02
 # GTK starts no drag in the first 100 ms of a press, and drops nothing without motion on the way.
 DRAG_HOLD_SECONDS = 0.15
@@ -202,14 +202,16 @@ class App:
                      for pattern in patterns]
             return found if all(found) else None
 
-        widgets = self.wait_until(find_widgets, str(patterns))
+        return [(box.x + box.width // 2, box.y + box.height // 2)
+                for box in self.find_on_screen(*self.wait_until(find_widgets, str(patterns)))]
+
+    def find_on_screen(self, *widgets: Widget) -> list[Box]:
         self.settle()
         place = self.geometry()
         # Whether positions include the window's frame depends on the version of GTK.
         content = self.window().children[0].box
         border = (place["WIDTH"] - content.width) // 2 - content.x
-        return [(place["X"] + border + box.x + box.width // 2,
-                 place["Y"] + border + box.y + box.height // 2)
+        return [box._replace(x=place["X"] + border + box.x, y=place["Y"] + border + box.y)
                 for box in (widget.box for widget in widgets)]
 
     def locate(self, pattern: str) -> Point:

@@ -1,0 +1,73 @@
+#include "ui/hunch-drag.h"
+
+/* The targets that a drag has entered and not left. GTK 4.8 tells a target nothing once it is
+ * hidden or disabled, so it would stay lit, and warn at the next drag. */
+static GList *entered_targets;
+
+static void
+on_drop_changed (GtkDropTarget *target)
+{
+  GList *link = g_list_find (entered_targets, target);
+  gboolean entered = gtk_drop_target_get_current_drop (target) != NULL;
+
+  if (entered && link == NULL)
+    entered_targets = g_list_prepend (entered_targets, g_object_ref (target));
+  else if (!entered && link != NULL)
+    {
+      entered_targets = g_list_delete_link (entered_targets, link);
+      g_object_unref (target);
+    }
+}
+
+static gboolean
+leave_all_targets (gpointer unused)
+{
+  g_autolist (GObject) targets = g_steal_pointer (&entered_targets);
+
+  for (GList *link = targets; link != NULL; link = link->next)
+    if (gtk_event_controller_get_widget (link->data) != NULL)
+      gtk_drop_target_reject (link->data);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* On X11 a target can still be entered by events that were on their way as the last drag ended. */
+static void
+on_drag_begin (void)
+{
+  leave_all_targets (NULL);
+}
+
+/* Not at once, since it may be one of the targets that is ending the drag. */
+static void
+on_drag_end (void)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, leave_all_targets, NULL, NULL);
+}
+
+void
+hunch_drag_add_source (GtkWidget *widget, GtkDragSource *source)
+{
+  /* In the default phase, a button cannot be dragged from once it has been clicked. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
+  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), NULL);
+  g_signal_connect (source, "drag-end", G_CALLBACK (on_drag_end), NULL);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
+}
+
+void
+hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target)
+{
+  g_signal_connect (target, "notify::current-drop", G_CALLBACK (on_drop_changed), NULL);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}
+
+void
+hunch_drag_set_icon (GdkDrag *drag, GtkWidget *icon, int size, const char *backing_class)
+{
+  if (!gdk_display_is_composited (gdk_drag_get_display (drag)))
+    gtk_widget_add_css_class (icon, backing_class);
+
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), icon);
+  gdk_drag_set_hotspot (drag, size / 2, size / 2);
+}
