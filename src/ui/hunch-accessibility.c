@@ -11,6 +11,13 @@ leave_unnamed (gpointer accessible)
   gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
 }
 
+void
+hunch_accessibility_rename (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  hunch_widget_set_accessible_label (widget, name);
+}
+
 static void
 mend_pages (GtkStack *stack)
 {
@@ -28,19 +35,45 @@ mend_pages (GtkStack *stack)
     }
 }
 
-/* Nothing else tells which item is chosen. */
+/* Nothing else tells which item is chosen. A relation would take the place of the description. */
 static void
 describe_choice (AdwComboRow *row)
 {
   GObject *item = adw_combo_row_get_selected_item (row);
+  const char *subtitle = adw_combo_row_get_use_subtitle (row)
+                             ? NULL
+                             : adw_action_row_get_subtitle (ADW_ACTION_ROW (row));
+  g_autofree char *description = NULL;
 
-  if (GTK_IS_STRING_OBJECT (item))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    gtk_string_object_get_string (GTK_STRING_OBJECT (item)), -1);
+  if (!GTK_IS_STRING_OBJECT (item))
+    return;
+
+  description =
+      g_strjoin ("\n", gtk_string_object_get_string (GTK_STRING_OBJECT (item)), subtitle, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+/* Each is labelled by a label that is hidden from screen readers, which leaves it with no name. */
+static void
+name_menu_items (GtkWidget *widget)
+{
+  gboolean is_item =
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM;
+
+  HUNCH_FOREACH_CHILD (child, widget)
+    if (!is_item)
+      name_menu_items (child);
+    else if (GTK_IS_LABEL (child))
+      {
+        hunch_accessibility_rename (widget, gtk_label_get_text (GTK_LABEL (child)));
+        return;
+      }
 }
 
 static void
-mend (GtkWidget *widget)
+mend_before_4_12 (GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
   GtkButton *button = GTK_IS_BUTTON (widget) ? GTK_BUTTON (widget) : NULL;
@@ -49,12 +82,6 @@ mend (GtkWidget *widget)
     {
       g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mend_pages), NULL);
       mend_pages (GTK_STACK (widget));
-    }
-
-  if (ADW_IS_COMBO_ROW (widget))
-    {
-      g_signal_connect (widget, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
-      describe_choice (ADW_COMBO_ROW (widget));
     }
 
   /* The label that such a button is labelled by names it already. */
@@ -82,10 +109,18 @@ mend (GtkWidget *widget)
 void
 hunch_accessibility_mend (GtkWidget *widget)
 {
-  if (gtk_check_version (4, 12, 0) == NULL)
-    return;
+  if (gtk_check_version (4, 12, 0) != NULL)
+    mend_before_4_12 (widget);
+  else if (GTK_IS_POPOVER_MENU (widget))
+    g_signal_connect (widget, "show", G_CALLBACK (name_menu_items), NULL);
 
-  mend (widget);
+  if (ADW_IS_COMBO_ROW (widget))
+    {
+      g_signal_connect (widget, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
+      g_signal_connect (widget, "notify::subtitle", G_CALLBACK (describe_choice), NULL);
+      describe_choice (ADW_COMBO_ROW (widget));
+    }
+
   HUNCH_FOREACH_CHILD (child, widget)
     hunch_accessibility_mend (child);
 }

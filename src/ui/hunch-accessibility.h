@@ -1,9 +1,16 @@
-/* Mends what GTK before 4.12 tells a screen reader. */
+/* Mends what GTK and libadwaita tell screen readers about their own widgets. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
+G_BEGIN_DECLS
+
 /* In @widget and all that it holds, hides the pages that a stack does not show, and mends names
- * such as "_Cancel Cancel" and "GtkStackPage". Call it once, when @widget is built. */
+ * such as "", "_Cancel Cancel" and "GtkStackPage". Call it once, when @widget is built. */
 void hunch_accessibility_mend (GtkWidget *widget);
+
+/* In place of whichever labels would name it. */
+void hunch_accessibility_rename (GtkWidget *widget, const char *name);
+
+G_END_DECLS

@@ -31,13 +31,6 @@ leave_all_targets (gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-/* On X11 a target can still be entered by events that were on their way as the last drag ended. */
-static void
-on_drag_begin (void)
-{
-  leave_all_targets (NULL);
-}
-
 /* Not at once, since it may be one of the targets that is ending the drag. */
 static void
 on_drag_end (void)
@@ -50,7 +43,6 @@ hunch_drag_add_source (GtkWidget *widget, GtkDragSource *source)
 {
   /* In the default phase, a button cannot be dragged from once it has been clicked. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
-  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), NULL);
   g_signal_connect (source, "drag-end", G_CALLBACK (on_drag_end), NULL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
 }
@@ -60,6 +52,25 @@ hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target)
 {
   g_signal_connect (target, "notify::current-drop", G_CALLBACK (on_drop_changed), NULL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}
+
+static gboolean
+refuse_drop (GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) != GDK_DROP_START)
+    return GDK_EVENT_PROPAGATE;
+
+  gdk_drop_finish (gdk_dnd_event_get_drop (event), 0);
+  return GDK_EVENT_STOP;
+}
+
+void
+hunch_drag_refuse_stray_drops (GtkWindow *window)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  g_signal_connect (events, "event", G_CALLBACK (refuse_drop), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), events);
 }
 
 void

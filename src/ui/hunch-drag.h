@@ -10,6 +10,10 @@ G_BEGIN_DECLS
 void hunch_drag_add_source (GtkWidget *widget, GtkDragSource *source);
 void hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target);
 
+/* A drop that a target has agreed to can land elsewhere, as the pointer or the page moves on. GTK
+ * would leave it unanswered, and the drag would never end. */
+void hunch_drag_refuse_stray_drops (GtkWindow *window);
+
 /* Centres @icon, which is @size pixels square, on the pointer. It gets @backing_class, which must
  * make it opaque, on a display that would show transparent pixels as black. */
 void hunch_drag_set_icon (GdkDrag *drag, GtkWidget *icon, int size, const char *backing_class);

@@ -1,5 +1,6 @@
 """Moves and layouts that several tests share."""
 
+from harness.app import matches
 from harness.puzzles import mastermind_code, minehunter_code
 
 # The secret of the rules' examples: red, green, green, green.
@@ -35,9 +36,9 @@ def flag_all(app, start, mines):
     app.press(" ".join(f"{walk(*leg)} f" for leg in zip([start, *mines], mines)))
 
 
-def tab_to(app, name):
+def tab_to(app, pattern):
     visited = []
-    while (widget := app.focused()).name != name:
-        assert widget not in visited, f"Tab never reaches “{name}”"
+    while not matches(pattern, (widget := app.focused()).name):
+        assert widget not in visited, f"Tab never reaches “{pattern}”"
         visited.append(widget)
         app.press("Tab")

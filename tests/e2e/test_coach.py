@@ -68,7 +68,8 @@ class Coach(TestCase):
         app.expect("Sweep")
         app.press("Down Return")
         app.expect("Sweep · 8×8*")
-        self.assertIn("Sweep", app.find("Style").description)
+        self.assertEqual(app.find("Style").description,
+                         "Sweep\nClassic Minesweeper: numbers stay in view")
         tab_to(app, "No Guessing")
         app.press("space")
         app.expect("Sweep · 8×8 · 8 mines · No guessing")

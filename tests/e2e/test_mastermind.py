@@ -116,6 +116,16 @@ class Mastermind(TestCase):
         app.press("1 b Return")
         app.expect("Guess 1 pins: *", hole(1, 1, "b"))
 
+    def test_a_peg_let_go_after_the_board_has_gone_leaves_dragging_intact(self):
+        app = self.launch("--puzzle", PEGS)
+        app.carry("Red", hole(1, 1))
+        app.launch_again("--game", "minehunter")
+        app.wait_until(lambda: "Begin!" in app.describe_screen(), "the other game")
+        app.let_go()
+        app.launch_again("--game", "mastermind")
+        app.drag("Blue", hole(1, 2))
+        app.expect(*row_of(1, ".b.."))
+
     def test_custom_game_paused_and_given_up(self):
         app = self.launch("--game", "mastermind")
         app.click("Custom")

@@ -6,7 +6,7 @@ import sys
 from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import SOURCE_DIR
-from playing import HUNT, PEGS, SWEEP
+from playing import HUNT, PEGS, SWEEP, tab_to
 
 SMALLEST = (360, 600)
 # What GTK calls a widget that has no name.
@@ -46,6 +46,8 @@ def tour(app):
 
     app.launch_again("--game", "mastermind")
     yield visit("", "More Options")
+    tab_to(app, "*More Options*")
+    yield visit("space", "Tries")
     yield open_puzzle(PEGS, "Submit guess 1")
     yield visit("b b y y Return r Return", "The row is not full")
     yield visit("ctrl+e ctrl+e", "codes are possible")
@@ -58,7 +60,9 @@ def tour(app):
     yield visit("Escape ctrl+t", "Guesses Needed")
 
     app.launch_again("--game", "minehunter")
-    yield visit("", "Logic alone is enough")
+    yield visit("", "8 mines")
+    tab_to(app, "*Options*")
+    yield visit("space", "Logic alone is enough")
     yield open_puzzle(HUNT, "Score: 12")
     yield visit("Down space", "Score: 14")
     yield visit("ctrl+n", "Start a New Game?")

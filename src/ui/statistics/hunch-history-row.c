@@ -3,6 +3,7 @@
 #include "ui/statistics/hunch-history-row.h"
 
 #include "records/hunch-game-label.h"
+#include "ui/hunch-accessibility.h"
 
 #include <glib/gi18n.h>
 
@@ -57,6 +58,8 @@ hunch_history_row_new (const HunchResult *result)
   g_autofree char *occasion = describe_occasion (result);
   HunchHistoryRow *self =
       g_object_new (HUNCH_TYPE_HISTORY_ROW, "title", title, "subtitle", occasion, NULL);
+  g_autofree char *button_name =
+      g_strjoin (" ", gtk_button_get_label (GTK_BUTTON (self->review_button)), title, NULL);
   gboolean won = result->outcome == HUNCH_OUTCOME_WON;
 
   gtk_image_set_from_icon_name (self->outcome,
@@ -64,6 +67,7 @@ hunch_history_row_new (const HunchResult *result)
   gtk_widget_add_css_class (GTK_WIDGET (self->outcome), won ? "won" : "lost");
   gtk_actionable_set_action_target (self->review_button, "s", result->id);
   gtk_actionable_set_action_name (self->review_button, "statistics.review");
+  hunch_accessibility_rename (GTK_WIDGET (self->review_button), button_name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->review_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, occasion, -1);
   return GTK_WIDGET (self);

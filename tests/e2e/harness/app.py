@@ -231,6 +231,10 @@ class App:
 
     def drag(self, *route: str) -> None:
         """From the first widget to the last, by way of any others."""
+        self.carry(*route)
+        self.let_go()
+
+    def carry(self, *route: str) -> None:
         points = self.locate_all(*route)
         self.xdotool("mousemove", *points[0], "mousedown", LEFT)
         self.settle()
@@ -240,6 +244,8 @@ class App:
                 self.xdotool("mousemove", x + (end_x - x) * step // DRAG_STEPS,
                              y + (end_y - y) * step // DRAG_STEPS)
                 self.settle()
+
+    def let_go(self) -> None:
         self.xdotool("mouseup", LEFT)
         self.settle()
 
