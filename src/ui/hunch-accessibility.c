@@ -96,11 +96,6 @@ mend_before_4_12 (GtkWidget *widget)
     gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                     parent, NULL, -1);
 
-  /* Its scrolled window takes the focus. */
-  if (ADW_IS_STATUS_PAGE (parent))
-    hunch_widget_set_accessible_label (widget,
-                                       adw_status_page_get_title (ADW_STATUS_PAGE (parent)));
-
   if ((GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) == '\0') ||
       (GTK_IS_LIST_BOX (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_EXPANDER_ROW) != NULL))
     leave_unnamed (widget);
@@ -113,6 +108,10 @@ hunch_accessibility_mend (GtkWidget *widget)
     mend_before_4_12 (widget);
   else if (GTK_IS_POPOVER_MENU (widget))
     g_signal_connect (widget, "show", G_CALLBACK (name_menu_items), NULL);
+
+  /* Its scrolled window would take the focus, and has a role that cannot be named. */
+  if (ADW_IS_STATUS_PAGE (gtk_widget_get_parent (widget)))
+    gtk_widget_set_focusable (widget, FALSE);
 
   if (ADW_IS_COMBO_ROW (widget))
     {

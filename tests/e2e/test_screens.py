@@ -9,11 +9,12 @@ from harness.app import SOURCE_DIR
 from playing import HUNT, PEGS, SWEEP, tab_to
 
 SMALLEST = (360, 600)
+DROP_DOWN_ROLES = ("button", "combo box", "toggle button")
 # What GTK calls a widget that has no name.
 TYPE_NAME = re.compile(r"(Gtk|Adw|Hunch)[A-Z]\w+")
 # The window's buttons and the names of keys are in GTK's own catalogues.
 TOOLKIT_TEXT = re.compile(r"(Minimize|Maximize|Close)( the window)?|"
-                          r"(Ctrl|Shift|Alt|Left|Right|Up|Down|Return|Escape|Space|Backspace|"
+                          r"(Ctrl|Shift|Alt|Left|Right|Up|Down|Return|Escape|Space|Back[Ss]pace|"
                           r"F\d|[A-Z]\b|[^A-Za-z])+")
 
 
@@ -97,15 +98,15 @@ def find_faults(app):
 
     controls = window.find_all(State.FOCUSABLE)
     # What shows a drop-down's choice claims to take the focus, but never gets it.
-    faces = [part for face in controls if face.name in ("GtkListView", "GtkListItemWidget")
-             for part in face.walk()]
+    faces = [part for control in controls if control.role in DROP_DOWN_ROLES
+             for part in control.walk()[1:]]
     for control in filter(is_misnamed, (each for each in controls if each not in faces)):
         yield f"a {control.role} is named “{control.name}”"
 
     # A menu may reach past the window.
     if not any(control.name == "About Hunch" for control in controls):
-        for control in controls:
-            if (box := control.box).x < 0 or box.x + box.width > size["WIDTH"]:
+        for control, box in zip(controls, app.find_on_screen(*controls)):
+            if box.x < size["X"] or box.x + box.width > size["X"] + size["WIDTH"]:
                 yield f"“{control.name}” sticks out, at {box}"
 
 

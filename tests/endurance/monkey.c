@@ -93,6 +93,13 @@ count_event (Monkey *self, const char *kind, const char *detail)
     robot_wait_for_events ();
 }
 
+static void
+activate (Monkey *self, const char *action)
+{
+  if (self->window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), action, NULL);
+}
+
 /* During a drag GDK keeps the keys for itself, but an action can still come over D-Bus. */
 static void
 interrupt (Monkey *self, guint index)
@@ -102,7 +109,7 @@ interrupt (Monkey *self, guint index)
   else
     {
       sightings_count_interruption (index);
-      gtk_widget_activate_action (self->window, interruptions[index].action, NULL);
+      activate (self, interruptions[index].action);
     }
 
   count_event (self, "interrupt with", interruptions[index].action);
@@ -206,7 +213,7 @@ pick_least_tried (Monkey *self, GPtrArray *widgets)
 
 /* Moves the pointer onto a widget of the kind that is wanted, or else anywhere, and says where. */
 static const char *
-aim (Monkey *self, GtkWindow *window, gboolean (*wanted) (GtkWidget *))
+aim (Monkey *self, gboolean (*wanted) (GtkWidget *))
 {
   const double steps = 100;
   g_autoptr (GPtrArray) popovers = g_ptr_array_new ();
@@ -215,9 +222,13 @@ aim (Monkey *self, GtkWindow *window, gboolean (*wanted) (GtkWidget *))
   double down = below (self, (guint) steps) / steps;
   GtkWidget *target;
 
-  /* A menu covers the rest. */
-  collect (GTK_WIDGET (window), is_popover, popovers);
-  collect (popovers->len > 0 ? popovers->pdata[0] : window, wanted, found);
+  if (self->top != NULL)
+    {
+      /* A menu covers the rest. */
+      collect (GTK_WIDGET (self->top), is_popover, popovers);
+      collect (popovers->len > 0 ? popovers->pdata[0] : self->top, wanted, found);
+    }
+
   if (found->len == 0 || one_in (self, 20))
     {
       robot_move (
@@ -231,9 +242,9 @@ aim (Monkey *self, GtkWindow *window, gboolean (*wanted) (GtkWidget *))
 }
 
 static void
-click (Monkey *self, GtkWindow *window)
+click (Monkey *self)
 {
-  const char *target = aim (self, window, is_control);
+  const char *target = aim (self, is_control);
   guint button = one_in (self, 5) ? 1 + below (self, N_BUTTONS) : GDK_BUTTON_PRIMARY;
 
   robot_click (button);
@@ -242,9 +253,9 @@ click (Monkey *self, GtkWindow *window)
 }
 
 static void
-drag (Monkey *self, GtkWindow *window)
+drag (Monkey *self)
 {
-  const char *source = aim (self, window, one_in (self, 4) ? is_control : is_drag_source);
+  const char *source = aim (self, one_in (self, 4) ? is_control : is_drag_source);
 
   robot_hold_button (GDK_BUTTON_PRIMARY, TRUE);
   count_event (self, "drag from", source);
@@ -252,7 +263,7 @@ drag (Monkey *self, GtkWindow *window)
 
   for (guint n_left = 2 + below (self, MAX_DRAG_MOVES); n_left > 0; n_left--)
     {
-      count_event (self, "drag over", aim (self, window, is_control));
+      count_event (self, "drag over", aim (self, is_control));
       robot_wait (FRAME_MS);
       maybe_interrupt (self);
     }
@@ -261,10 +272,16 @@ drag (Monkey *self, GtkWindow *window)
   robot_hold_button (GDK_BUTTON_PRIMARY, FALSE);
 }
 
-static void
-play (Monkey *self, GtkWindow *window)
+static const HunchGameInfo *
+get_game_in_reach (Monkey *self)
 {
-  const HunchGameInfo *game = HUNCH_IS_WINDOW (window) ? HUNCH_WINDOW (window)->game : NULL;
+  return HUNCH_IS_WINDOW (self->top) ? HUNCH_WINDOW (self->top)->game : NULL;
+}
+
+static void
+play (Monkey *self)
+{
+  const HunchGameInfo *game = get_game_in_reach (self);
 
   for (guint n_left = below (self, MAX_BURST); n_left > 0 && game != NULL; n_left--)
     press (self, g_str_equal (game->name, "mastermind") ? PICK (self, mastermind_keys)
@@ -272,7 +289,7 @@ play (Monkey *self, GtkWindow *window)
 }
 
 static void
-hold_arrow (Monkey *self, GtkWindow *window)
+hold_arrow (Monkey *self)
 {
   const char *arrow = PICK (self, arrows);
 
@@ -284,7 +301,7 @@ hold_arrow (Monkey *self, GtkWindow *window)
 }
 
 static void
-ask_coach (Monkey *self, GtkWindow *window)
+ask_coach (Monkey *self)
 {
   /* The first time only brings a warning. */
   press (self, "<Control>e");
@@ -292,47 +309,47 @@ ask_coach (Monkey *self, GtkWindow *window)
     press (self, "<Control>e");
   else
     /* Most advice would be ready before the wait for a key is over. */
-    gtk_widget_activate_action (self->window, "game.explain", NULL);
+    activate (self, "game.explain");
 
   maybe_interrupt (self);
 }
 
 static void
-press_any_key (Monkey *self, GtkWindow *window)
+press_any_key (Monkey *self)
 {
   press (self, PICK (self, other_keys));
 }
 
 static void
-navigate (Monkey *self, GtkWindow *window)
+navigate (Monkey *self)
 {
   press (self, navigation_keys[self->n_navigations++ % G_N_ELEMENTS (navigation_keys)]);
 }
 
 static void
-leave (Monkey *self, GtkWindow *window)
+leave (Monkey *self)
 {
-  press (self, HUNCH_IS_WINDOW (window) ? "<Alt>Left" : "Escape");
+  press (self, HUNCH_IS_WINDOW (self->top) ? "<Alt>Left" : "Escape");
 }
 
 static void
-resize (Monkey *self, GtkWindow *window)
+resize (Monkey *self)
 {
   int width = 1 + (int) below (self, MAX_WINDOW_WIDTH);
 
-  robot_resize (window, width, 1 + (int) below (self, MAX_WINDOW_HEIGHT));
-  count_event (self, "resize", G_OBJECT_TYPE_NAME (window));
+  robot_resize (self->top, width, 1 + (int) below (self, MAX_WINDOW_HEIGHT));
+  count_event (self, "resize", G_OBJECT_TYPE_NAME (self->top));
 }
 
 /* The monkey can drag a window away, or minimise it. On X11, GTK 4.8 fails an assertion whenever
  * any program opens a menu from a button that is off the screen. */
 static void
-fetch_back (Monkey *self, GtkWindow *window)
+fetch_back (Monkey *self)
 {
-  gtk_window_present (window);
-  robot_resize (window, MAX_WINDOW_WIDTH / 2, MAX_WINDOW_HEIGHT / 2);
+  gtk_window_present (self->top);
+  robot_resize (self->top, MAX_WINDOW_WIDTH / 2, MAX_WINDOW_HEIGHT / 2);
+  count_event (self, "fetch back", G_OBJECT_TYPE_NAME (self->top));
   robot_wait (FRAME_MS);
-  count_event (self, "fetch back", G_OBJECT_TYPE_NAME (window));
 }
 
 static gboolean
@@ -359,7 +376,7 @@ monkey_act (Monkey *self)
 {
   static const struct
   {
-    void (*act) (Monkey *self, GtkWindow *window);
+    void (*act) (Monkey *self);
     guint weight_in_game;
     guint weight_elsewhere;
   } acts[] = {
@@ -368,10 +385,10 @@ monkey_act (Monkey *self)
     { resize, 3, 3 },   { hold_arrow, 2, 0 }, { leave, 1, 34 },
   };
   const guint total_weight = 200;
-  GtkWindow *window = GTK_WINDOW (self->window);
-  g_autoptr (GtkWindow) top = g_object_ref (find_top (window));
-  gboolean in_game = top == window && HUNCH_WINDOW (window)->game != NULL;
+  GtkWindow *top = find_top (GTK_WINDOW (self->window));
   guint lot = below (self, total_weight);
+
+  g_set_weak_pointer (&self->top, top);
 
   /* The licence in the About window would open in a browser. */
   if (g_signal_lookup ("activate-link", G_OBJECT_TYPE (top)) != 0 &&
@@ -380,17 +397,18 @@ monkey_act (Monkey *self)
 
   if (!robot_can_reach (top))
     {
-      fetch_back (self, top);
+      fetch_back (self);
       return;
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (acts); i++)
     {
-      guint weight = in_game ? acts[i].weight_in_game : acts[i].weight_elsewhere;
+      guint weight =
+          get_game_in_reach (self) != NULL ? acts[i].weight_in_game : acts[i].weight_elsewhere;
 
       if (lot < weight)
         {
-          acts[i].act (self, top);
+          acts[i].act (self);
           return;
         }
       lot -= weight;
@@ -402,16 +420,15 @@ monkey_act (Monkey *self)
 void
 monkey_begin_game (Monkey *self, const char *name)
 {
-  HunchWindow *window = HUNCH_WINDOW (self->window);
-
-  hunch_window_enter_game (window, hunch_games_find (name));
-  hunch_game_page_show_start (hunch_window_get_game_page (window));
-  gtk_widget_activate_action (self->window, "game.begin", NULL);
+  g_set_weak_pointer (&self->top, GTK_WINDOW (self->window));
+  hunch_window_enter_game (self->window, hunch_games_find (name));
+  hunch_game_page_show_start (hunch_window_get_game_page (self->window));
+  activate (self, "game.begin");
   robot_wait (FRAME_MS);
-  drag (self, GTK_WINDOW (window));
-  ask_coach (self, GTK_WINDOW (window));
+  drag (self);
+  ask_coach (self);
   for (guint i = 0; i < OPENING_BURSTS; i++)
-    play (self, GTK_WINDOW (window));
+    play (self);
 }
 
 void

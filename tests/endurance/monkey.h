@@ -12,7 +12,9 @@
 typedef struct
 {
   HunchRandom random;
-  GtkWidget *window;
+  /* Weak, so that a window goes when it is closed, as it would without the monkey. */
+  HunchWindow *window;
+  GtkWindow *top;
   /* Key presses, button presses, the moves of a drag and resizes. Releases are not counted. */
   guint n_events;
   /* The last of them in words, by their number modulo N_REMEMBERED. */
@@ -29,5 +31,5 @@ void monkey_choose_settings (Monkey *self);
 /* Starts a game with those options, in place of whichever was saved, and plays a little. */
 void monkey_begin_game (Monkey *self, const char *name);
 
-/* Does one thing. The caller holds a reference to the window, which may be closed by it. */
+/* Does one thing. The window may be closed by it. */
 void monkey_act (Monkey *self);

@@ -40,18 +40,21 @@ has_done_enough (void)
 static void
 run_monkey (gpointer application)
 {
-  g_autoptr (GtkWindow) window = g_object_ref (gtk_application_get_active_window (application));
   guint last_event = monkey->n_events + MAX_EVENTS_IN_LAUNCH;
 
-  monkey->window = GTK_WIDGET (window);
-  sightings_watch (&monkey->sightings, HUNCH_WINDOW (window));
-  while (!gtk_window_is_active (window))
+  /* These may still point into the last launch. */
+  monkey->window = NULL;
+  monkey->top = NULL;
+  g_set_weak_pointer (&monkey->window,
+                      HUNCH_WINDOW (gtk_application_get_active_window (application)));
+  sightings_watch (&monkey->sightings, monkey->window);
+  while (!gtk_window_is_active (GTK_WINDOW (monkey->window)))
     robot_wait (1);
 
   if (openings[n_launches % G_N_ELEMENTS (openings)] != NULL)
     monkey_begin_game (monkey, openings[n_launches % G_N_ELEMENTS (openings)]);
 
-  while (gtk_widget_get_mapped (GTK_WIDGET (window)) && monkey->n_events < last_event &&
+  while (gtk_application_get_windows (application) != NULL && monkey->n_events < last_event &&
          !has_done_enough ())
     monkey_act (monkey);
 

@@ -4,6 +4,7 @@
 
 #include "records/hunch-game-label.h"
 #include "ui/hunch-dialogs.h"
+#include "ui/hunch-speech.h"
 #include "ui/hunch-widget-utils.h"
 #include "ui/hunch-wrap-box.h"
 #include "ui/statistics/hunch-figures-view.h"
@@ -20,6 +21,7 @@ struct _HunchStatisticsPage
   AdwBin parent_instance;
 
   GtkStack *stack;
+  AdwStatusPage *empty_page;
   GtkToggleButton *mastermind_button;
   GtkToggleButton *minehunter_button;
   GtkDropDown *setup_chooser;
@@ -145,6 +147,8 @@ show_game (HunchStatisticsPage *self)
   g_list_store_splice (self->setups, 0, n_shown, setups->pdata, setups->len);
   gtk_drop_down_set_selected (self->setup_chooser, 0);
   gtk_stack_set_visible_child_name (self->stack, setups->len > 0 ? "figures" : "empty");
+  if (setups->len == 0)
+    hunch_say (GTK_WIDGET (self), adw_status_page_get_title (self->empty_page));
 }
 
 static void
@@ -315,6 +319,7 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/statistics/hunch-statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, empty_page);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, mastermind_button);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, minehunter_button);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, setup_chooser);
