@@ -249,6 +249,17 @@ hunch_mastermind_game_get_turns (HunchMastermindGame *self, guint *n_turns)
   return self->turns;
 }
 
+HunchTurnHistory *
+hunch_mastermind_game_dup_history (HunchMastermindGame *self)
+{
+  HunchTurnHistory *history = g_new0 (HunchTurnHistory, 1);
+
+  history->settings = self->settings;
+  history->n_turns = self->n_turns;
+  memcpy (history->turns, self->turns, self->n_turns * sizeof *self->turns);
+  return history;
+}
+
 guint
 hunch_mastermind_game_get_n_turns (HunchMastermindGame *self)
 {

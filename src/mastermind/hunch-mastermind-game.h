@@ -53,6 +53,14 @@ typedef struct
   HunchPins pins;
 } HunchDraft;
 
+/* All that a solver is given, as a plain value for another thread. The secret is no part of it. */
+typedef struct
+{
+  HunchMastermindSettings settings;
+  HunchTurn turns[HUNCH_MAX_TRIES];
+  guint n_turns;
+} HunchTurnHistory;
+
 /* Properties, read-only: n-turns, phase, selected-color. */
 #define HUNCH_TYPE_MASTERMIND_GAME (hunch_mastermind_game_get_type ())
 G_DECLARE_FINAL_TYPE (HunchMastermindGame, hunch_mastermind_game, HUNCH, MASTERMIND_GAME, HunchGame)
@@ -72,6 +80,7 @@ HunchPegResult hunch_mastermind_game_play (HunchMastermindGame *self, const Hunc
 const HunchMastermindSettings *hunch_mastermind_game_get_settings (HunchMastermindGame *self);
 HunchPhase hunch_mastermind_game_get_phase (HunchMastermindGame *self);
 const HunchTurn *hunch_mastermind_game_get_turns (HunchMastermindGame *self, guint *n_turns);
+HunchTurnHistory *hunch_mastermind_game_dup_history (HunchMastermindGame *self);
 /* Also the index of the active row. */
 guint hunch_mastermind_game_get_n_turns (HunchMastermindGame *self);
 const HunchDraft *hunch_mastermind_game_get_draft (HunchMastermindGame *self);

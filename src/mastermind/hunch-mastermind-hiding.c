@@ -3,14 +3,6 @@
 #include "mastermind/hunch-code-solver.h"
 #include "mastermind/hunch-mastermind-game-private.h"
 
-typedef struct
-{
-  HunchMastermindSettings settings;
-  HunchTurn turns[HUNCH_MAX_TRIES];
-  guint n_turns;
-  HunchCodeAdvice advice;
-} Thought;
-
 static void
 ask (HunchMastermindGame *self, const HunchCode *guess)
 {
@@ -22,41 +14,38 @@ ask (HunchMastermindGame *self, const HunchCode *guess)
 static void
 think_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  Thought *thought = task_data;
+  const HunchTurnHistory *history = task_data;
   HunchCodeMonitor monitor = { .cancellable = cancellable };
-
+  HunchCodeAdvice advice;
   /* The pins fit some code, so this fails only when it is cancelled. */
-  g_task_return_boolean (task, hunch_code_advise (&thought->settings.rules, thought->turns,
-                                                  thought->n_turns,
-                                                  thought->settings.n_tries - thought->n_turns,
-                                                  &monitor, &thought->advice, NULL));
+  gboolean found =
+      hunch_code_advise (&history->settings.rules, history->turns, history->n_turns,
+                         history->settings.n_tries - history->n_turns, &monitor, &advice, NULL);
+
+  g_task_return_pointer (task, found ? g_memdup2 (&advice.best.guess, sizeof (HunchCode)) : NULL,
+                         g_free);
 }
 
 static void
 on_thought (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  const Thought *thought = g_task_get_task_data (G_TASK (result));
+  g_autofree HunchCode *guess = g_task_propagate_pointer (G_TASK (result), NULL);
 
   /* Once cancelled, the game may be gone. */
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
-    ask (user_data, &thought->advice.best.guess);
+  if (guess != NULL)
+    ask (user_data, guess);
 }
 
 static void
 think (gpointer user_data)
 {
   HunchMastermindGame *self = user_data;
-  Thought *thought = g_new0 (Thought, 1);
   g_autoptr (GTask) task = NULL;
-
-  thought->settings = self->settings;
-  thought->n_turns = self->n_turns;
-  memcpy (thought->turns, self->turns, sizeof thought->turns);
 
   self->thinking_source = 0;
   self->thinking = g_cancellable_new ();
   task = g_task_new (NULL, self->thinking, on_thought, self);
-  g_task_set_task_data (task, thought, g_free);
+  g_task_set_task_data (task, hunch_mastermind_game_dup_history (self), g_free);
   g_task_run_in_thread (task, think_in_thread);
 }
 

@@ -142,15 +142,15 @@ describe_fault (HunchRecordsError fault, const HunchPuzzle *puzzle)
     case HUNCH_RECORDS_ERROR_CUT_OFF:
       return g_strdup (_ ("This puzzle code is cut off, or part of it is missing."));
     case HUNCH_RECORDS_ERROR_SEED_ONLY:
-      /* Translators: "game ID" and "random seed" are terms of Simon Tatham's puzzle collection. */
-      return g_strdup (_ (
-          "This holds only a random seed for another program. Make a move there, then copy its game ID."));
+      return g_strdup (
+          /* Translators: "game ID" and "random seed" are terms of Simon Tatham's puzzles. */
+          _ ("This holds only a random seed for another program. Make a move there, then copy its game ID."));
     case HUNCH_RECORDS_ERROR_PAST_LIMITS:
       return describe_limits (puzzle->setup.kind);
     default:
-      /* Translators: leave HUNCH1 as it is. Mines and Guess are the names of two programs. */
-      return g_strdup (_ (
-          "This is neither a puzzle code, which starts with HUNCH1, nor a game ID from Simon Tatham’s Mines or Guess."));
+      return g_strdup (
+          /* Translators: leave HUNCH1 as it is. Mines and Guess are the names of two programs. */
+          _ ("This is neither a puzzle code, which starts with HUNCH1, nor a game ID from Simon Tatham’s Mines or Guess."));
     }
 }
 

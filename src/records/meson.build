@@ -16,6 +16,7 @@ records_sources = files(
   'hunch-scanner.c',
   'hunch-setup.c',
   'hunch-statistics.c',
+  'hunch-store-results.c',
   'hunch-store.c',
   'hunch-tatham-id.c',
 )

@@ -238,7 +238,8 @@ hunch_game_page_update_actions (HunchGamePage *self)
   gboolean over = playing && hunch_game_is_over (priv->game);
   gboolean open = playing && !over;
   gboolean paused = open && hunch_game_get_paused (priv->game);
-  double step = gtk_adjustment_get_value (priv->review_step);
+  GtkAdjustment *slider = hunch_game_panel_get_review_step (priv->panel);
+  double step = gtk_adjustment_get_value (slider);
   const struct
   {
     const char *name;
@@ -252,8 +253,8 @@ hunch_game_page_update_actions (HunchGamePage *self)
     { "pause", open },
     { "play-again", over },
     { "review", over },
-    { "review-back", step > gtk_adjustment_get_lower (priv->review_step) },
-    { "review-forward", step < gtk_adjustment_get_upper (priv->review_step) },
+    { "review-back", step > gtk_adjustment_get_lower (slider) },
+    { "review-forward", step < gtk_adjustment_get_upper (slider) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)

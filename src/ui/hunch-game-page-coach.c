@@ -24,13 +24,8 @@ show_progress (gpointer data)
 {
   HunchGamePage *self = data;
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-  double progress = hunch_job_get_progress (priv->job);
 
-  if (progress > 0)
-    gtk_progress_bar_set_fraction (priv->progress_bar, progress);
-  else
-    gtk_progress_bar_pulse (priv->progress_bar);
-
+  hunch_game_panel_set_progress (priv->panel, hunch_job_get_progress (priv->job));
   if (!priv->job_is_slow)
     {
       priv->job_is_slow = TRUE;
@@ -72,24 +67,13 @@ hunch_game_page_has_coach (HunchGamePage *self)
   return klass->has_coach == NULL || klass->has_coach (self);
 }
 
-/* @next_label is that of the button which asks for more, or NULL if there is no more. */
-static void
-fill_panel (HunchGamePage *self, const char *text, const char *next_label)
-{
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
-  gtk_label_set_text (priv->advice_label, text);
-  gtk_widget_set_visible (GTK_WIDGET (priv->advice_label), *text != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (priv->advice_button), next_label != NULL);
-  if (next_label != NULL)
-    gtk_button_set_label (priv->advice_button, next_label);
-}
-
 static void
 show_in_panel (HunchGamePage *self, const char *text, const char *next_label)
 {
-  fill_panel (self, text, next_label);
-  hunch_game_page_get_private (self)->coach_is_open = TRUE;
+  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+
+  hunch_game_panel_set_advice (priv->panel, text, next_label);
+  priv->coach_is_open = TRUE;
   hunch_game_page_set_status (self, "");
   hunch_game_page_update (self);
   hunch_game_page_focus_board (self);
@@ -140,7 +124,7 @@ hunch_game_page_dismiss_advice (HunchGamePage *self)
     return;
 
   hunch_game_page_abandon_job (self);
-  fill_panel (self, "", _ ("Explain"));
+  hunch_game_panel_set_advice (priv->panel, "", _ ("Explain"));
   priv->next_step = HUNCH_EXPLAIN_WHERE;
   HUNCH_GAME_PAGE_GET_CLASS (self)->forget_advice (self);
   hunch_game_page_update (self);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/hunch-game-page.h"
+#include "ui/hunch-game-panel.h"
 
 G_BEGIN_DECLS
 
@@ -40,19 +41,8 @@ typedef struct
   AdwBin *board_slot;
   GtkWidget *resume_button;
   GtkLabel *status_label;
-  GtkWidget *panel;
-  GtkStack *panel_stack;
-  GtkProgressBar *progress_bar;
-  GtkLabel *advice_label;
-  GtkButton *advice_button;
-  GtkLabel *ending_heading;
-  GtkLabel *ending_details;
-  GtkWidget *copy_result_button;
-  AdwBin *ending_slot;
-  GtkLabel *review_headline;
-  GtkLabel *review_label;
-  AdwBin *chart_slot;
-  GtkAdjustment *review_step;
+  GtkWidget *panel_scroller;
+  HunchGamePanel *panel;
 } HunchGamePagePrivate;
 
 HunchGamePagePrivate *hunch_game_page_get_private (HunchGamePage *self);

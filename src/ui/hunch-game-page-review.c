@@ -2,6 +2,13 @@
 
 #include "ui/hunch-game-page-private.h"
 
+/* It counts from 1, as a screen reader should. */
+static GtkAdjustment *
+get_slider (HunchGamePage *self)
+{
+  return hunch_game_panel_get_review_step (hunch_game_page_get_private (self)->panel);
+}
+
 void
 hunch_game_page_open_review (HunchGamePage *self, HunchGame *game)
 {
@@ -60,10 +67,9 @@ hunch_game_page_show_review_step (HunchGamePage *self)
   if (!priv->review_is_ready)
     return;
 
-  /* The slider counts from 1, as a screen reader should. */
   text = HUNCH_GAME_PAGE_GET_CLASS (self)->show_review_step (
-      self, priv->reviewed, (guint) gtk_adjustment_get_value (priv->review_step) - 1);
-  gtk_label_set_text (priv->review_label, text);
+      self, priv->reviewed, (guint) gtk_adjustment_get_value (get_slider (self)) - 1);
+  hunch_game_panel_set_review_text (priv->panel, text);
   hunch_game_page_update_actions (self);
   hunch_game_page_say (self, text);
 }
@@ -75,8 +81,8 @@ hunch_game_page_show_review (HunchGamePage *self, const char *headline, guint n_
 
   g_return_if_fail (priv->reviewed != NULL);
 
-  gtk_label_set_text (priv->review_headline, headline);
-  gtk_adjustment_configure (priv->review_step, step + 1, 1, MAX (n_steps, 1), 1, 1, 0);
+  hunch_game_panel_set_review_headline (priv->panel, headline);
+  gtk_adjustment_configure (get_slider (self), step + 1, 1, MAX (n_steps, 1), 1, 1, 0);
   priv->review_is_ready = TRUE;
   hunch_game_page_say (self, headline);
   hunch_game_page_show_review_step (self);
@@ -87,7 +93,7 @@ hunch_game_page_show_review (HunchGamePage *self, const char *headline, guint n_
 void
 hunch_game_page_step_review (HunchGamePage *self, int by)
 {
-  GtkAdjustment *step = hunch_game_page_get_private (self)->review_step;
+  GtkAdjustment *step = get_slider (self);
 
   gtk_adjustment_set_value (step, gtk_adjustment_get_value (step) + by);
 }

@@ -7,7 +7,6 @@
 #include "ui/hunch-play-area.h"
 #include "ui/hunch-speech.h"
 #include "ui/hunch-widget-utils.h"
-#include "ui/hunch-wrap-box.h"
 
 enum
 {
@@ -22,7 +21,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HunchGamePage, hunch_game_page, GTK_TYPE_WIDGET)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HunchGamePage, hunch_game_page, HUNCH_TYPE_CONTAINER)
 
 HunchGamePagePrivate *
 hunch_game_page_get_private (HunchGamePage *self)
@@ -66,21 +65,21 @@ update_attendance (HunchGamePage *self)
     hunch_game_page_release_key (self, NULL);
 }
 
-static const char *
-choose_panel (HunchGamePage *self)
+static HunchPanelView
+choose_panel_view (HunchGamePage *self)
 {
   HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
 
   if (priv->job != NULL && priv->job_is_slow)
-    return "progress";
+    return HUNCH_PANEL_PROGRESS;
   if (priv->review_is_ready)
-    return "review";
+    return HUNCH_PANEL_REVIEW;
   if (priv->game == NULL || priv->review_is_from_history || hunch_game_get_paused (priv->game))
-    return NULL;
+    return HUNCH_PANEL_NOTHING;
   if (hunch_game_is_over (priv->game))
-    return "ending";
+    return HUNCH_PANEL_ENDING;
 
-  return priv->coach_is_open ? "advice" : NULL;
+  return priv->coach_is_open ? HUNCH_PANEL_ADVICE : HUNCH_PANEL_NOTHING;
 }
 
 void
@@ -90,15 +89,14 @@ hunch_game_page_update (HunchGamePage *self)
   gboolean playing = hunch_game_page_is_playing (self);
   gboolean paused = playing && hunch_game_get_paused (priv->game);
   HunchGame *game_in_view = playing ? priv->game : NULL;
-  const char *panel = choose_panel (self);
+  HunchPanelView view = choose_panel_view (self);
 
   gtk_stack_set_visible_child_name (priv->screens,
                                     playing || priv->reviewed != NULL ? "play" : "start");
   gtk_stack_set_visible_child_name (priv->board_stack, paused ? "paused" : "board");
-  gtk_widget_set_visible (priv->panel, panel != NULL);
-  gtk_widget_set_vexpand (priv->panel, priv->review_is_ready);
-  if (panel != NULL)
-    gtk_stack_set_visible_child_name (priv->panel_stack, panel);
+  gtk_widget_set_visible (priv->panel_scroller, view != HUNCH_PANEL_NOTHING);
+  gtk_widget_set_vexpand (priv->panel_scroller, priv->review_is_ready);
+  hunch_game_panel_show (priv->panel, view);
 
   hunch_game_page_update_actions (self);
   update_attendance (self);
@@ -190,11 +188,7 @@ on_game_finished (HunchGamePage *self)
   g_autofree char *details = NULL;
   g_autofree char *heading = HUNCH_GAME_PAGE_GET_CLASS (self)->describe_ending (self, &details);
 
-  gtk_label_set_text (priv->ending_heading, heading);
-  gtk_label_set_text (priv->ending_details, details);
-  hunch_widget_set_css_class (GTK_WIDGET (priv->ending_heading), "won",
-                              hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_WON);
-  gtk_widget_set_visible (priv->copy_result_button, hunch_game_get_day (priv->game) != NULL);
+  hunch_game_panel_set_ending (priv->panel, priv->game, heading, details);
 
   /* The focus stays on the board, so that one more press of Space skips nothing. */
   hunch_game_page_close_coach (self);
@@ -350,8 +344,6 @@ hunch_game_page_dispose (GObject *object)
   hunch_game_page_abandon_job (self);
   g_clear_handle_id (&priv->status_source, g_source_remove);
   g_clear_object (&priv->game_signals);
-  /* Not gtk_widget_dispose_template(), which in GTK 4.8 aborts if a subclass has a template too. */
-  hunch_widget_unparent_children (GTK_WIDGET (self));
   g_clear_object (&priv->actions);
   g_clear_object (&priv->game);
   g_clear_object (&priv->game_in_view);
@@ -384,22 +376,27 @@ hunch_game_page_set_property (GObject *object,
                               GParamSpec *pspec)
 {
   HunchGamePagePrivate *priv = hunch_game_page_get_private (HUNCH_GAME_PAGE (object));
-  AdwBin *slots[N_PROPS] = {
-    [PROP_BOARD] = priv->board_slot,
-    [PROP_BACKDROP] = priv->backdrop_slot,
-    [PROP_ENDING_ACTIONS] = priv->ending_slot,
-    [PROP_REVIEW_CHART] = priv->chart_slot,
-  };
 
-  if (prop_id == PROP_RECORDS)
-    priv->records = g_value_dup_object (value);
-  else if (prop_id < N_PROPS && slots[prop_id] != NULL)
+  switch (prop_id)
     {
-      adw_bin_set_child (slots[prop_id], g_value_get_object (value));
-      gtk_widget_set_visible (GTK_WIDGET (slots[prop_id]), TRUE);
+    case PROP_RECORDS:
+      priv->records = g_value_dup_object (value);
+      break;
+    case PROP_BOARD:
+      hunch_widget_fill_slot (priv->board_slot, g_value_get_object (value));
+      break;
+    case PROP_BACKDROP:
+      hunch_widget_fill_slot (priv->backdrop_slot, g_value_get_object (value));
+      break;
+    case PROP_ENDING_ACTIONS:
+      hunch_game_panel_set_ending_actions (priv->panel, g_value_get_object (value));
+      break;
+    case PROP_REVIEW_CHART:
+      hunch_game_panel_set_review_chart (priv->panel, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
     }
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
 
 static void
@@ -439,10 +436,9 @@ hunch_game_page_class_init (HunchGamePageClass *klass)
   g_signal_new ("review-closed", HUNCH_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
+  g_type_ensure (HUNCH_TYPE_GAME_PANEL);
   g_type_ensure (HUNCH_TYPE_PLAY_AREA);
-  g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/hunch-game-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, backdrop_slot);
@@ -453,19 +449,7 @@ hunch_game_page_class_init (HunchGamePageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, resume_button);
   gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, status_label);
   gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, panel);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, panel_stack);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, progress_bar);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, advice_label);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, advice_button);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, ending_heading);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, ending_details);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, copy_result_button);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, ending_slot);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, review_headline);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, review_label);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, chart_slot);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, review_step);
-  gtk_widget_class_bind_template_callback (widget_class, hunch_game_page_show_review_step);
+  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, panel_scroller);
 }
 
 static void
@@ -475,6 +459,8 @@ hunch_game_page_init (HunchGamePage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   hunch_game_page_add_actions (self);
+  g_signal_connect_object (hunch_game_panel_get_review_step (priv->panel), "value-changed",
+                           G_CALLBACK (hunch_game_page_show_review_step), self, G_CONNECT_SWAPPED);
 
   priv->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
   g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),

@@ -7,6 +7,7 @@
 
 #include "core/hunch-game.h"
 #include "records/hunch-records.h"
+#include "ui/hunch-container.h"
 #include "ui/hunch-job.h"
 #include "ui/hunch-keys.h"
 
@@ -31,11 +32,11 @@ typedef enum
  *
  * Signal: review-closed, when a review opened by hunch_game_page_review() ends. */
 #define HUNCH_TYPE_GAME_PAGE (hunch_game_page_get_type ())
-G_DECLARE_DERIVABLE_TYPE (HunchGamePage, hunch_game_page, HUNCH, GAME_PAGE, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (HunchGamePage, hunch_game_page, HUNCH, GAME_PAGE, HunchContainer)
 
 struct _HunchGamePageClass
 {
-  GtkWidgetClass parent_class;
+  HunchContainerClass parent_class;
 
   GType game_type;
   /* Of the start screen, which a resumed game never builds. */

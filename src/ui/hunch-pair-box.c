@@ -10,7 +10,7 @@
 
 struct _HunchPairBox
 {
-  GtkWidget parent_instance;
+  HunchContainer parent_instance;
 };
 
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
   int least_child_height;
 } Arrangement;
 
-G_DEFINE_FINAL_TYPE (HunchPairBox, hunch_pair_box, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (HunchPairBox, hunch_pair_box, HUNCH_TYPE_CONTAINER)
 
 static int
 measure_children (GtkWidget *widget, GtkOrientation orientation, int for_size)
@@ -97,23 +97,13 @@ hunch_pair_box_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static void
-hunch_pair_box_dispose (GObject *object)
-{
-  hunch_widget_unparent_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (hunch_pair_box_parent_class)->dispose (object);
-}
-
-static void
 hunch_pair_box_class_init (HunchPairBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = hunch_pair_box_dispose;
   widget_class->get_request_mode = hunch_pair_box_get_request_mode;
   widget_class->measure = hunch_pair_box_measure;
   widget_class->size_allocate = hunch_pair_box_size_allocate;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

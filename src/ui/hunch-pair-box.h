@@ -3,11 +3,11 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/hunch-container.h"
 
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_PAIR_BOX (hunch_pair_box_get_type ())
-G_DECLARE_FINAL_TYPE (HunchPairBox, hunch_pair_box, HUNCH, PAIR_BOX, GtkWidget)
+G_DECLARE_FINAL_TYPE (HunchPairBox, hunch_pair_box, HUNCH, PAIR_BOX, HunchContainer)
 
 G_END_DECLS

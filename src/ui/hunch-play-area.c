@@ -11,13 +11,13 @@
 
 struct _HunchPlayArea
 {
-  GtkWidget parent_instance;
+  HunchContainer parent_instance;
 
   /* Below the board, an open panel only grows, lest each move should resize the board. */
   int height_below;
 };
 
-G_DEFINE_FINAL_TYPE (HunchPlayArea, hunch_play_area, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (HunchPlayArea, hunch_play_area, HUNCH_TYPE_CONTAINER)
 
 static GtkSizeRequestMode
 hunch_play_area_get_request_mode (GtkWidget *widget)
@@ -106,8 +106,7 @@ hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int bas
     place_below (self, board, panel, width, height);
 }
 
-/* Tab goes from the board to the panel. GTK would go by height, and take a panel beside it first.
- */
+/* Tab goes from the board to the panel; going by height, GTK would take a panel beside it first. */
 static gboolean
 hunch_play_area_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -126,24 +125,14 @@ hunch_play_area_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-hunch_play_area_dispose (GObject *object)
-{
-  hunch_widget_unparent_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (hunch_play_area_parent_class)->dispose (object);
-}
-
-static void
 hunch_play_area_class_init (HunchPlayAreaClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = hunch_play_area_dispose;
   widget_class->focus = hunch_play_area_focus;
   widget_class->get_request_mode = hunch_play_area_get_request_mode;
   widget_class->measure = hunch_play_area_measure;
   widget_class->size_allocate = hunch_play_area_size_allocate;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

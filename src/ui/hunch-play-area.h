@@ -3,11 +3,11 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/hunch-container.h"
 
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_PLAY_AREA (hunch_play_area_get_type ())
-G_DECLARE_FINAL_TYPE (HunchPlayArea, hunch_play_area, HUNCH, PLAY_AREA, GtkWidget)
+G_DECLARE_FINAL_TYPE (HunchPlayArea, hunch_play_area, HUNCH, PLAY_AREA, HunchContainer)
 
 G_END_DECLS

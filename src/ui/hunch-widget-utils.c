@@ -1,12 +1,10 @@
 #include "ui/hunch-widget-utils.h"
 
 void
-hunch_widget_unparent_children (GtkWidget *widget)
+hunch_widget_fill_slot (AdwBin *slot, GtkWidget *child)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (widget)) != NULL)
-    gtk_widget_unparent (child);
+  adw_bin_set_child (slot, child);
+  gtk_widget_set_visible (GTK_WIDGET (slot), child != NULL);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -10,7 +10,8 @@ G_BEGIN_DECLS
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (parent)); child != NULL;         \
        child = gtk_widget_get_next_sibling (child))
 
-void hunch_widget_unparent_children (GtkWidget *widget);
+/* An empty slot is hidden, so that it takes no spacing. */
+void hunch_widget_fill_slot (AdwBin *slot, GtkWidget *child);
 void hunch_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void hunch_widget_set_accessible_label (GtkWidget *widget, const char *label);
 GdkRGBA hunch_widget_get_color (GtkWidget *widget);

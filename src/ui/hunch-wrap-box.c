@@ -6,7 +6,7 @@
 
 struct _HunchWrapBox
 {
-  GtkWidget parent_instance;
+  HunchContainer parent_instance;
 };
 
 typedef struct
@@ -17,7 +17,7 @@ typedef struct
   int height;
 } Line;
 
-G_DEFINE_FINAL_TYPE (HunchWrapBox, hunch_wrap_box, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (HunchWrapBox, hunch_wrap_box, HUNCH_TYPE_CONTAINER)
 
 static GtkWidget *
 skip_hidden (GtkWidget *child)
@@ -123,23 +123,13 @@ hunch_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static void
-hunch_wrap_box_dispose (GObject *object)
-{
-  hunch_widget_unparent_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (hunch_wrap_box_parent_class)->dispose (object);
-}
-
-static void
 hunch_wrap_box_class_init (HunchWrapBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = hunch_wrap_box_dispose;
   widget_class->get_request_mode = hunch_wrap_box_get_request_mode;
   widget_class->measure = hunch_wrap_box_measure;
   widget_class->size_allocate = hunch_wrap_box_size_allocate;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/hunch-container.h"
 
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_WRAP_BOX (hunch_wrap_box_get_type ())
-G_DECLARE_FINAL_TYPE (HunchWrapBox, hunch_wrap_box, HUNCH, WRAP_BOX, GtkWidget)
+G_DECLARE_FINAL_TYPE (HunchWrapBox, hunch_wrap_box, HUNCH, WRAP_BOX, HunchContainer)
 
 G_END_DECLS

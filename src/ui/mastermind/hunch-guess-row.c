@@ -11,7 +11,7 @@
 
 struct _HunchGuessRow
 {
-  GtkWidget parent_instance;
+  HunchContainer parent_instance;
 
   guint index;
   guint n_pegs;
@@ -22,7 +22,7 @@ struct _HunchGuessRow
   HunchPinView *pin_view;
 };
 
-G_DEFINE_FINAL_TYPE (HunchGuessRow, hunch_guess_row, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (HunchGuessRow, hunch_guess_row, HUNCH_TYPE_CONTAINER)
 
 static void
 update_holes (HunchGuessRow *self, const HunchCode *code, guint held, gboolean editable)
@@ -124,23 +124,13 @@ hunch_guess_row_size_allocate (GtkWidget *widget, int width, int height, int bas
 }
 
 static void
-hunch_guess_row_dispose (GObject *object)
-{
-  hunch_widget_unparent_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (hunch_guess_row_parent_class)->dispose (object);
-}
-
-static void
 hunch_guess_row_class_init (HunchGuessRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = hunch_guess_row_dispose;
   widget_class->size_allocate = hunch_guess_row_size_allocate;
 
   g_type_ensure (HUNCH_TYPE_PIN_VIEW);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-guess-row.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchGuessRow, number);

@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "mastermind/hunch-mastermind-game.h"
+#include "ui/hunch-container.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +11,7 @@ G_BEGIN_DECLS
 #define HUNCH_ROW_NUMBER_CELLS 0.55
 
 #define HUNCH_TYPE_GUESS_ROW (hunch_guess_row_get_type ())
-G_DECLARE_FINAL_TYPE (HunchGuessRow, hunch_guess_row, HUNCH, GUESS_ROW, GtkWidget)
+G_DECLARE_FINAL_TYPE (HunchGuessRow, hunch_guess_row, HUNCH, GUESS_ROW, HunchContainer)
 
 GtkWidget *hunch_guess_row_new (guint index, guint n_pegs);
 /* Unless the game is @live, no row is the active one. */

@@ -8,25 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* All that a job is given: the secret is no part of it. */
-typedef struct
-{
-  HunchMastermindSettings settings;
-  HunchTurn turns[HUNCH_MAX_TRIES];
-  guint n_turns;
-} History;
-
-static History *
-copy_history (HunchMastermindGame *game)
-{
-  History *history = g_new0 (History, 1);
-  const HunchTurn *turns = hunch_mastermind_game_get_turns (game, &history->n_turns);
-
-  history->settings = *hunch_mastermind_game_get_settings (game);
-  memcpy (history->turns, turns, history->n_turns * sizeof *turns);
-  return history;
-}
-
 static HunchCodeMonitor
 monitor_for (HunchJob *job)
 {
@@ -36,7 +17,7 @@ monitor_for (HunchJob *job)
 static gpointer
 coach (HunchJob *job, gconstpointer input, GError **error)
 {
-  const History *history = input;
+  const HunchTurnHistory *history = input;
   HunchCodeMonitor monitor = monitor_for (job);
   HunchCodeCoaching coaching;
 
@@ -54,7 +35,8 @@ use_coaching (HunchMastermindPage *self, const HunchJobType *type)
   if (self->coaching != NULL)
     type->done (self, self->coaching);
   else
-    hunch_game_page_run_job (HUNCH_GAME_PAGE (self), type, copy_history (self->game));
+    hunch_game_page_run_job (HUNCH_GAME_PAGE (self), type,
+                             hunch_mastermind_game_dup_history (self->game));
 }
 
 static void
@@ -62,7 +44,7 @@ show_explanation (gpointer owner, gpointer coaching)
 {
   HunchMastermindPage *self = owner;
   const HunchCode *row = &hunch_mastermind_game_get_draft (self->game)->row;
-  g_autofree History *history = copy_history (self->game);
+  g_autofree HunchTurnHistory *history = hunch_mastermind_game_dup_history (self->game);
   HunchCodeConflict conflict =
       hunch_code_find_conflict (&history->settings.rules, history->turns, history->n_turns, row);
   g_autofree char *text = NULL;
@@ -139,7 +121,7 @@ hunch_mastermind_page_hint (HunchMastermindPage *self)
 static gpointer
 review (HunchJob *job, gconstpointer input, GError **error)
 {
-  const History *history = input;
+  const HunchTurnHistory *history = input;
   HunchCodeMonitor monitor = monitor_for (job);
 
   return hunch_code_review_new (&history->settings.rules, history->turns, history->n_turns,
@@ -171,7 +153,7 @@ start_review (HunchGamePage *page, HunchGame *reviewed)
     hunch_game_page_show_review (page, _ ("The computer’s guesses"),
                                  hunch_mastermind_game_get_n_turns (game), 0);
   else
-    hunch_game_page_run_job (page, &type, copy_history (game));
+    hunch_game_page_run_job (page, &type, hunch_mastermind_game_dup_history (game));
 }
 
 static char *

@@ -23,7 +23,7 @@
 
 struct _HunchPegBoard
 {
-  GtkWidget parent_instance;
+  HunchContainer parent_instance;
 
   HunchMastermindSettings settings;
   GtkWidget *answer;
@@ -45,7 +45,7 @@ typedef struct
   int pixels;
 } Length;
 
-G_DEFINE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH_TYPE_CONTAINER)
 
 static int
 to_pixels (Length length, int cell)
@@ -298,23 +298,13 @@ hunch_peg_board_update (HunchPegBoard *self,
 }
 
 static void
-hunch_peg_board_dispose (GObject *object)
-{
-  hunch_widget_unparent_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (hunch_peg_board_parent_class)->dispose (object);
-}
-
-static void
 hunch_peg_board_class_init (HunchPegBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = hunch_peg_board_dispose;
   widget_class->measure = hunch_peg_board_measure;
   widget_class->size_allocate = hunch_peg_board_size_allocate;
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-peg-board.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, frame);

@@ -2,16 +2,15 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "mastermind/hunch-mastermind-game.h"
+#include "ui/hunch-container.h"
 
 G_BEGIN_DECLS
 
 #define HUNCH_NO_MARKED_ROW (-1)
 
 #define HUNCH_TYPE_PEG_BOARD (hunch_peg_board_get_type ())
-G_DECLARE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH, PEG_BOARD, GtkWidget)
+G_DECLARE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH, PEG_BOARD, HunchContainer)
 
 /* Shows @game as it stands. One that is not @live takes no input. */
 void hunch_peg_board_update (HunchPegBoard *self,

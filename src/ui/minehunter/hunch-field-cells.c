@@ -20,7 +20,7 @@ struct _HunchCellButton
 
 struct _HunchFieldCells
 {
-  GtkWidget parent_instance;
+  HunchContainer parent_instance;
 
   HunchFieldSize size;
   /* For each cell, its button or NULL. */
@@ -31,7 +31,7 @@ struct _HunchFieldCells
 static guint activated_signal;
 
 G_DEFINE_FINAL_TYPE (HunchCellButton, hunch_cell_button, GTK_TYPE_BUTTON)
-G_DEFINE_FINAL_TYPE (HunchFieldCells, hunch_field_cells, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (HunchFieldCells, hunch_field_cells, HUNCH_TYPE_CONTAINER)
 
 static void
 hunch_cell_button_clicked (GtkButton *button)
@@ -96,17 +96,6 @@ hunch_field_cells_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-hunch_field_cells_dispose (GObject *object)
-{
-  HunchFieldCells *self = HUNCH_FIELD_CELLS (object);
-
-  self->current = NULL;
-  hunch_widget_unparent_children (GTK_WIDGET (self));
-
-  G_OBJECT_CLASS (hunch_field_cells_parent_class)->dispose (object);
-}
-
-static void
 hunch_field_cells_finalize (GObject *object)
 {
   HunchFieldCells *self = HUNCH_FIELD_CELLS (object);
@@ -122,7 +111,6 @@ hunch_field_cells_class_init (HunchFieldCellsClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = hunch_field_cells_dispose;
   object_class->finalize = hunch_field_cells_finalize;
   widget_class->size_allocate = hunch_field_cells_size_allocate;
   widget_class->snapshot = hunch_field_cells_snapshot;
@@ -133,7 +121,6 @@ hunch_field_cells_class_init (HunchFieldCellsClass *klass)
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_set_css_name (widget_class, "fieldcells");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -6,15 +6,14 @@
 
 #pragma once
 
+#include "ui/hunch-container.h"
 #include "ui/minehunter/hunch-field-notes.h"
-
-#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
 /* Signal: activated (guint cell) */
 #define HUNCH_TYPE_FIELD_CELLS (hunch_field_cells_get_type ())
-G_DECLARE_FINAL_TYPE (HunchFieldCells, hunch_field_cells, HUNCH, FIELD_CELLS, GtkWidget)
+G_DECLARE_FINAL_TYPE (HunchFieldCells, hunch_field_cells, HUNCH, FIELD_CELLS, HunchContainer)
 
 GtkWidget *hunch_field_cells_new (void);
 

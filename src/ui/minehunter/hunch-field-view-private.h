@@ -59,7 +59,6 @@ struct _HunchFieldView
 /* hunch-field-view.c */
 gboolean hunch_field_view_is_animated (HunchFieldView *self);
 /* Keeps frames coming for as long as the hunter or the camera moves. */
-void hunch_field_view_queue_scroll (HunchFieldView *self);
 void hunch_field_view_animate (HunchFieldView *self);
 void hunch_field_view_update_cells (HunchFieldView *self);
 void hunch_field_view_update_cells_soon (HunchFieldView *self);
@@ -76,6 +75,7 @@ void hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, i
 void hunch_field_view_set_adjustment (HunchFieldView *self,
                                       GtkOrientation orientation,
                                       GtkAdjustment *adjustment);
+void hunch_field_view_queue_scroll (HunchFieldView *self);
 void hunch_field_view_zoom_at (HunchFieldView *self, int steps, const graphene_point_t *anchor);
 
 /* hunch-field-view-draw.c */

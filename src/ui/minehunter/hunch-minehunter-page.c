@@ -194,7 +194,6 @@ hunch_minehunter_page_dispose (GObject *object)
   g_clear_pointer (&self->odds, hunch_odds_free);
   g_clear_pointer (&self->advice, hunch_mine_advice_free);
   g_clear_pointer (&self->review, hunch_mine_review_free);
-  gtk_widget_dispose_template (GTK_WIDGET (self), HUNCH_TYPE_MINEHUNTER_PAGE);
 
   G_OBJECT_CLASS (hunch_minehunter_page_parent_class)->dispose (object);
 }

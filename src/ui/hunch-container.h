@@ -1,0 +1,21 @@
+/* The base of a widget that lays out children of its own. It is a group to screen readers, and lets
+ * go of the children when it is disposed.
+ *
+ * gtk_widget_dispose_template() would not do: in GTK 4.8 it aborts if a subclass has a template as
+ * well, and it knows nothing of children that were added later. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define HUNCH_TYPE_CONTAINER (hunch_container_get_type ())
+G_DECLARE_DERIVABLE_TYPE (HunchContainer, hunch_container, HUNCH, CONTAINER, GtkWidget)
+
+struct _HunchContainerClass
+{
+  GtkWidgetClass parent_class;
+};
+
+G_END_DECLS
