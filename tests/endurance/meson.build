@@ -13,10 +13,11 @@ robot_dep = declare_dependency(
 )
 
 lifetime_env = display_env
-lifetime_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / '../e2e/harness/leaks.supp')
+# GTK 4.22's test backend crashes on an announcement.
+lifetime_env.set('GTK_A11Y', 'none')
 
-# These tests leak in places that have not been traced, as the system's libraries have no frame
-# pointers. The test "lifetime" looks for leaks.
+# Mesa, GLib's quark table, and GTK's clipboard and render nodes each leave a few blocks behind. They
+# have no frame pointers, so no suppression can tell those from ours. "lifetime" looks for leaks.
 leaky_env = test_env
 leaky_env.set('LSAN_OPTIONS', 'detect_leaks=0')
 
@@ -38,8 +39,7 @@ monkey = executable(
 
 foreach name, run : {
   'lifetime': {'suite': 'endurance', 'command': [lifetime], 'env': lifetime_env},
-  # Not run by default: what it meets depends on timing, and now and then that is a warning.
-  'monkey': {'suite': 'slow', 'command': [monkey], 'env': leaky_env},
+  'monkey': {'suite': 'endurance', 'command': [monkey], 'env': leaky_env},
   'renderer': {'suite': 'ui', 'command': [renderer], 'env': leaky_env},
   'endurance-lifetime': {'suite': 'slow', 'command': [lifetime, '-m', 'slow'], 'env': lifetime_env},
   'endurance-monkey': {'suite': 'slow', 'command': [monkey, '-m', 'slow'], 'env': leaky_env},
@@ -52,6 +52,8 @@ foreach name, run : {
     suite: run['suite'],
     env: run['env'],
     protocol: 'tap',
-    timeout: run['suite'] == 'slow' ? 3600 : 600,
+    # Started first, as it takes long.
+    priority: name == 'monkey' ? 2 : 0,
+    timeout: run['suite'] == 'slow' ? 7200 : 600,
   )
 endforeach

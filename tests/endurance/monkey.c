@@ -418,6 +418,12 @@ monkey_act (Monkey *self)
 }
 
 void
+monkey_begin_in_about (Monkey *self)
+{
+  activate (self, "app.about");
+}
+
+void
 monkey_begin_game (Monkey *self, const char *name)
 {
   g_set_weak_pointer (&self->top, GTK_WINDOW (self->window));
@@ -429,6 +435,14 @@ monkey_begin_game (Monkey *self, const char *name)
   ask_coach (self);
   for (guint i = 0; i < OPENING_BURSTS; i++)
     play (self);
+
+  if (self->window != NULL && get_game_in_reach (self) != NULL &&
+      sightings_lack_review (hunch_window_get_game_page (self->window)))
+    {
+      hunch_game_give_up (hunch_game_page_get_game (hunch_window_get_game_page (self->window)));
+      press (self, "Left");
+      activate (self, "game.review");
+    }
 }
 
 void

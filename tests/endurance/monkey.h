@@ -28,7 +28,9 @@ typedef struct
 /* Chooses the options of both games, as if they were remembered from an earlier day. */
 void monkey_choose_settings (Monkey *self);
 
-/* Starts a game with those options, in place of whichever was saved, and plays a little. */
+/* These lead the monkey to what chance would take long to find. The second starts a game with those
+ * options, in place of whichever was saved, plays a little, and reviews it if none has been yet. */
+void monkey_begin_in_about (Monkey *self);
 void monkey_begin_game (Monkey *self, const char *name);
 
 /* Does one thing. The window may be closed by it. */

@@ -61,6 +61,12 @@ sightings_is_busy (BusyState state)
   return hunch_game_page_get_private (page)->job != NULL;
 }
 
+gboolean
+sightings_lack_review (HunchGamePage *page)
+{
+  return get_game_counts (page)[SIGHT_REVIEW] == 0;
+}
+
 static void
 look_at_game (HunchGamePage *page)
 {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ui/hunch-game-page.h"
 #include "ui/hunch-window.h"
 
 typedef enum
@@ -52,6 +53,7 @@ typedef struct
 /* Counts into @self for as long as the process lives. */
 void sightings_watch (Sightings *self, HunchWindow *window);
 gboolean sightings_is_busy (BusyState state);
+gboolean sightings_lack_review (HunchGamePage *page);
 /* For one that does not come as a key. */
 void sightings_count_interruption (guint index);
 

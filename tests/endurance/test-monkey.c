@@ -53,6 +53,8 @@ run_monkey (gpointer application)
 
   if (openings[n_launches % G_N_ELEMENTS (openings)] != NULL)
     monkey_begin_game (monkey, openings[n_launches % G_N_ELEMENTS (openings)]);
+  else if (n_launches < G_N_ELEMENTS (openings))
+    monkey_begin_in_about (monkey);
 
   while (gtk_application_get_windows (application) != NULL && monkey->n_events < last_event &&
          !has_done_enough ())

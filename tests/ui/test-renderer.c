@@ -1,16 +1,22 @@
 /* Each case launches the real application, in a process of its own. */
 
 #include "ui/hunch-application.h"
+#include "ui/hunch-widget-utils.h"
 
-static const char *const variables[] = { "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE" };
+static const char *const variables[] = { "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE", "GTK_THEME" };
 
 static void
 print_and_quit (GApplication *application)
 {
   /* A dialog gets its renderer after the environment has been restored. */
   GtkWidget *dialog = gtk_window_new ();
+  GtkWidget *button = gtk_button_new ();
 
+  gtk_window_set_child (GTK_WINDOW (dialog), button);
   gtk_widget_realize (dialog);
+  /* Only a style sheet gives an empty button a height. */
+  g_print (hunch_widget_measure_minimum (button, GTK_ORIENTATION_VERTICAL, -1) > 0 ? "styled;"
+                                                                                   : "bare;");
   g_print ("%s;", G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (dialog))));
 
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
@@ -22,7 +28,7 @@ print_and_quit (GApplication *application)
 }
 
 static void
-assert_launch (const char *users_renderer, const char *expected)
+assert_launch (const char *users_variable, const char *value, const char *expected)
 {
   g_autoptr (HunchApplication) application = NULL;
 
@@ -36,8 +42,8 @@ assert_launch (const char *users_renderer, const char *expected)
 
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
     g_unsetenv (variables[i]);
-  if (users_renderer != NULL)
-    g_setenv ("GSK_RENDERER", users_renderer, TRUE);
+  if (users_variable != NULL)
+    g_setenv (users_variable, value, TRUE);
 
   application = hunch_application_new ();
   g_signal_connect_after (application, "activate", G_CALLBACK (print_and_quit), NULL);
@@ -47,14 +53,20 @@ assert_launch (const char *users_renderer, const char *expected)
 static void
 test_ours_is_not_passed_on (void)
 {
-  assert_launch (NULL, "*GskCairoRenderer;end*");
+  assert_launch (NULL, NULL, "*styled;GskCairoRenderer;end*");
 }
 
 static void
 test_users_wins (void)
 {
   /* Whether GL can be had depends on the machine. */
-  assert_launch ("opengl", "*Renderer;GSK_RENDERER=opengl;end*");
+  assert_launch ("GSK_RENDERER", "opengl", "*Renderer;GSK_RENDERER=opengl;end*");
+}
+
+static void
+test_users_theme_wins (void)
+{
+  assert_launch ("GTK_THEME", "Empty", "*bare;GskCairoRenderer;GTK_THEME=Empty;end*");
 }
 
 int
@@ -63,5 +75,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/renderer/ours-is-not-passed-on", test_ours_is_not_passed_on);
   g_test_add_func ("/renderer/users-wins", test_users_wins);
+  g_test_add_func ("/renderer/users-theme-wins", test_users_theme_wins);
   return g_test_run ();
 }

@@ -10,6 +10,8 @@
 /* What the hunter shows or holds reaches this far beyond his cell. */
 #define REACH (HUNCH_TILE_SIZE / 2 + 1)
 #define BLAST_ENLARGEMENT 2
+/* Even at the smallest scale, it stops short of the digits next door. */
+#define RING_PIXELS 4
 /* One mine in so many sparkles at a time, and no more than a few in all. */
 #define SPARKLE_RARITY 3
 #define MAX_SPARKLES 24
@@ -165,6 +167,32 @@ append_sparkling_mines (HunchFieldView *self, GtkSnapshot *snapshot, HunchSprite
 }
 
 static void
+append_ring (HunchFieldView *self, GtkSnapshot *snapshot, guint cell)
+{
+  GdkRectangle tile = get_tile (self, cell);
+  int reach = MAX (1, RING_PIXELS / self->camera.scale);
+  HunchBrush brush = begin_tile (self, snapshot, tile.x, tile.y, reach);
+
+  for (int out = 0; out <= reach; out++)
+    hunch_draw_cell_outline (&brush, out == reach ? "white" : "red", -out, tile.x, tile.y);
+  cairo_destroy (brush.cr);
+}
+
+/* Among a hundred small mines, the one that went off would be hard to find. */
+static void
+append_rings_round_explosions (HunchFieldView *self,
+                               GtkSnapshot *snapshot,
+                               const GdkRectangle *cells)
+{
+  int width = self->camera.axes[GTK_ORIENTATION_HORIZONTAL].n_cells;
+
+  for (int row = cells->y; row < cells->y + cells->height; row++)
+    for (int cell = row * width + cells->x; cell < row * width + cells->x + cells->width; cell++)
+      if (hunch_minehunter_game_get_cell (self->game, cell).state == HUNCH_CELL_EXPLODED)
+        append_ring (self, snapshot, cell);
+}
+
+static void
 append_effect (HunchFieldView *self, GtkSnapshot *snapshot)
 {
   int x = self->actor.act_place.x * self->camera.scale;
@@ -212,6 +240,8 @@ hunch_field_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->hover != HUNCH_NO_CELL)
     append_hover (self, snapshot);
   append_sprite (self, snapshot, HUNCH_SPRITE_CURSOR, cursor.x, cursor.y);
+  if (hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_LOST)
+    append_rings_round_explosions (self, snapshot, &cells);
 
   /* When his last act is over he leaves, so that the whole field can be seen. */
   if (in_play && hunch_minehunter_game_get_rules (self->game)->numbers_stay)
