@@ -14,8 +14,7 @@
 #define N_GAMES (g_test_slow () ? 1000 : 100)
 /* Caches grow now and then, by about 20 KiB for a font that is first drawn. */
 #define MAX_GROWTH 65536
-/* A cache fills once, at a moment that depends on timing, but a leak shows in every batch. */
-#define MAX_BATCHES 3
+#define N_READINGS 5
 
 static const char *const game_names[] = { "mastermind", "minehunter" };
 
@@ -209,6 +208,26 @@ count_allocated_bytes (void)
   return (gssize) (ask_sanitizer != NULL ? ask_sanitizer () : mallinfo2 ().uordblks);
 }
 
+/* A frame or a save that is under way holds up to a few hundred KiB, and a leak never goes. */
+static gssize
+find_low_water_mark (HunchWindow *window)
+{
+  gssize least = G_MAXSSIZE;
+
+  for (guint i = 0; i < N_READINGS; i++)
+    {
+      gssize bytes;
+
+      gtk_widget_queue_draw (GTK_WIDGET (window));
+      look_at (window);
+      settle (window->records);
+      bytes = count_allocated_bytes ();
+      least = MIN (least, bytes);
+    }
+
+  return least;
+}
+
 /* Returns the memory that is in use afterwards. */
 static gssize
 play_games (HunchWindow *window, guint n_games)
@@ -222,9 +241,7 @@ play_games (HunchWindow *window, guint n_games)
         ;
     }
 
-  look_at (window);
-  settle (window->records);
-  return count_allocated_bytes ();
+  return find_low_water_mark (window);
 }
 
 static void
@@ -237,18 +254,12 @@ test_memory_is_flat (gconstpointer name)
 
   /* On a slow machine, each game would last as long as its animations. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  /* The first ending that is drawn loads fonts. Otherwise that would wait for a lucky first move.
-   */
+  /* The first ending that is drawn loads fonts, which would otherwise wait for a lucky move. */
   hunch_game_give_up (get_game (window));
   look_at (window);
   before = play_games (window, N_WARM_UP_GAMES);
   n_objects = g_hash_table_size (alive);
   growth = play_games (window, N_GAMES) - before;
-  for (guint batch = 1; batch < MAX_BATCHES && growth >= MAX_GROWTH; batch++)
-    {
-      before += growth;
-      growth = play_games (window, N_GAMES) - before;
-    }
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 
   g_test_message ("%zd bytes grew by %zd over %d games", before, growth, N_GAMES);
