@@ -1,5 +1,4 @@
-/* Sums over all the paths through a graph whose edges each lay some mines in some number of ways.
- */
+/* Sums over all paths through a graph whose edges each lay some mines in some number of ways. */
 
 #pragma once
 

@@ -10,8 +10,7 @@ G_BEGIN_DECLS
 /* Far more than the largest position takes. */
 #define HUNCH_MAX_POSITION_BYTES ((gsize) 1024 * 1024)
 
-/* Reads WIDTHxHEIGHTxMINES: sides from @min_side to HUNCH_MAX_SIDE, and no more mines than cells.
- */
+/* Reads WIDTHxHEIGHTxMINES: sides from @min_side to HUNCH_MAX_SIDE, at most a mine to a cell. */
 gboolean
 hunch_field_size_parse (const char *text, guint min_side, HunchFieldSize *size, GError **error);
 

@@ -62,8 +62,7 @@ append_leaves (GtkSnapshot *snapshot, GskRenderNode *node)
   gtk_snapshot_restore (snapshot);
 }
 
-/* GTK 4.8 repaints all that lies under a scale when any of it changes, so each part gets its own.
- */
+/* GTK 4.8 repaints all under a scale when any of it changes, so each part gets its own. */
 static void
 hunch_magnifier_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {

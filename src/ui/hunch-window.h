@@ -1,5 +1,4 @@
-/* The window: a header bar over the home page, the two games, the instructions and the statistics.
- */
+/* The window: a header bar over the home page, a game, the instructions or the statistics. */
 
 #pragma once
 

@@ -32,7 +32,7 @@ renderer = executable('test-renderer', '../ui/test-renderer.c', dependencies: ui
 
 monkey = executable(
   'test-monkey',
-  files('monkey.c', 'sightings.c', 'test-monkey.c'),
+  files('monkey-aim.c', 'monkey-options.c', 'monkey.c', 'sightings.c', 'test-monkey.c'),
   c_args: '-D_DEFAULT_SOURCE',
   dependencies: robot_dep,
 )

@@ -1,7 +1,6 @@
-#include "config.h"
+/* What the monkey does. */
 
-#include "monkey.h"
-
+#include "monkey-private.h"
 #include "robot.h"
 #include "ui/hunch-window-private.h"
 
@@ -15,14 +14,10 @@
 #define FRAME_MS 17
 #define MAX_BURST 12
 #define OPENING_BURSTS 10
-#define MAX_WINDOW_WIDTH 1280
-#define MAX_WINDOW_HEIGHT 1024
 #define N_BUTTONS 8
 /* Once an interruption has been seen, it comes at one chance in so many. */
 #define INTERRUPTION_RARITY 60
 #define QUIT_RARITY 1500
-
-#define PICK(self, array) ((array)[below ((self), G_N_ELEMENTS (array))])
 
 static const char *const arrows[] = { "Left", "Right", "Up", "Down" };
 static const char *const mastermind_keys[] = { "r", "b", "r",    "b",      "r",      "b",
@@ -69,18 +64,6 @@ static const char *const navigation_keys[] = {
   "<Control>n", "<Alt>Left", "F10", "<Control>t", "<Control><Shift>slash",
   "<Control>n", "F10",       "F1",  "<Alt>Left",  "<Control>o",
 };
-
-static guint
-below (Monkey *self, guint bound)
-{
-  return hunch_random_below (&self->random, bound);
-}
-
-static gboolean
-one_in (Monkey *self, guint n)
-{
-  return below (self, n) == 0;
-}
 
 static void
 count_event (Monkey *self, const char *kind, const char *detail)
@@ -137,114 +120,10 @@ press (Monkey *self, const char *key)
   maybe_interrupt (self);
 }
 
-static gboolean
-is_drag_source (GtkWidget *widget)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-      g_autoptr (GdkContentProvider) content = NULL;
-
-      /* An empty hole has nothing to give. */
-      if (GTK_IS_DRAG_SOURCE (controller))
-        g_signal_emit_by_name (controller, "prepare", 0.0, 0.0, &content);
-      if (content != NULL)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-static gboolean
-is_control (GtkWidget *widget)
-{
-  return gtk_widget_get_focusable (widget) || GTK_IS_SCROLLABLE (widget);
-}
-
-static void
-collect (GtkWidget *parent, gboolean (*wanted) (GtkWidget *), GPtrArray *found)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child) && gtk_widget_get_can_target (child) &&
-        gtk_widget_is_sensitive (child) && !GTK_IS_WINDOW_CONTROLS (child))
-      {
-        if (wanted (child))
-          g_ptr_array_add (found, child);
-        collect (child, wanted, found);
-      }
-}
-
-static gboolean
-is_popover (GtkWidget *widget)
-{
-  return GTK_IS_POPOVER (widget);
-}
-
-static guint *
-get_n_aims (Monkey *self, GtkWidget *widget)
-{
-  const char *action =
-      GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
-  guint hash = g_str_hash (G_OBJECT_TYPE_NAME (widget)) + g_str_hash (action != NULL ? action : "");
-
-  return &self->n_aims[hash % N_KINDS];
-}
-
-/* Curiosity takes the monkey to a button that is seldom there, among many that always are. */
-static GtkWidget *
-pick_least_tried (Monkey *self, GPtrArray *widgets)
-{
-  GtkWidget *best = widgets->pdata[below (self, widgets->len)];
-
-  for (guint n_left = below (self, widgets->len); n_left > 0; n_left--)
-    {
-      GtkWidget *other = widgets->pdata[below (self, widgets->len)];
-
-      if (*get_n_aims (self, other) < *get_n_aims (self, best))
-        best = other;
-    }
-
-  ++*get_n_aims (self, best);
-  return best;
-}
-
-/* Moves the pointer onto a widget of the kind that is wanted, or else anywhere, and says where. */
-static const char *
-aim (Monkey *self, gboolean (*wanted) (GtkWidget *))
-{
-  const double steps = 100;
-  g_autoptr (GPtrArray) popovers = g_ptr_array_new ();
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-  double across = below (self, (guint) steps) / steps;
-  double down = below (self, (guint) steps) / steps;
-  GtkWidget *target;
-
-  if (self->top != NULL)
-    {
-      /* A menu covers the rest. */
-      collect (GTK_WIDGET (self->top), is_popover, popovers);
-      collect (popovers->len > 0 ? popovers->pdata[0] : self->top, wanted, found);
-    }
-
-  if (found->len == 0 || one_in (self, 20))
-    {
-      robot_move (
-          (ScreenPoint){ (int) (across * MAX_WINDOW_WIDTH), (int) (down * MAX_WINDOW_HEIGHT) });
-      return "anywhere";
-    }
-
-  target = pick_least_tried (self, found);
-  robot_move (robot_locate (target, across, down));
-  return G_OBJECT_TYPE_NAME (target);
-}
-
 static void
 click (Monkey *self)
 {
-  const char *target = aim (self, is_control);
+  const char *target = monkey_aim (self, AIM_AT_CONTROL);
   guint button = one_in (self, 5) ? 1 + below (self, N_BUTTONS) : GDK_BUTTON_PRIMARY;
 
   robot_click (button);
@@ -255,7 +134,7 @@ click (Monkey *self)
 static void
 drag (Monkey *self)
 {
-  const char *source = aim (self, one_in (self, 4) ? is_control : is_drag_source);
+  const char *source = monkey_aim (self, one_in (self, 4) ? AIM_AT_CONTROL : AIM_AT_DRAG_SOURCE);
 
   robot_hold_button (GDK_BUTTON_PRIMARY, TRUE);
   count_event (self, "drag from", source);
@@ -263,7 +142,7 @@ drag (Monkey *self)
 
   for (guint n_left = 2 + below (self, MAX_DRAG_MOVES); n_left > 0; n_left--)
     {
-      count_event (self, "drag over", aim (self, is_control));
+      count_event (self, "drag over", monkey_aim (self, AIM_AT_CONTROL));
       robot_wait (FRAME_MS);
       maybe_interrupt (self);
     }
@@ -443,32 +322,4 @@ monkey_begin_game (Monkey *self, const char *name)
       press (self, "Left");
       activate (self, "game.review");
     }
-}
-
-void
-monkey_choose_settings (Monkey *self)
-{
-  /* The small games get won, and the large ones keep the solvers busy. */
-  static const guint codes[][3] = { { 3, 2, 4 }, { 3, 2, 8 }, { 6, 10, 4 }, { 6, 10, 16 } };
-  static const guint fields[][3] = { { 4, 4, 1 }, { 5, 4, 2 }, { 30, 16, 99 }, { 100, 100, 2500 } };
-  g_autoptr (GSettings) mastermind = g_settings_new (APPLICATION_ID);
-  g_autoptr (GSettings) minehunter = g_settings_new (APPLICATION_ID ".minehunter");
-  gboolean cracked = self->sightings.mastermind[SIGHT_WON] > 0;
-  gboolean cleared = self->sightings.minehunter[SIGHT_WON] > 0;
-  const guint *code = cracked ? PICK (self, codes) : codes[0];
-  const guint *field = cleared ? PICK (self, fields) : fields[0];
-
-  g_settings_set_string (mastermind, "level", cracked && one_in (self, 4) ? "regular" : "custom");
-  g_settings_set_uint (mastermind, "custom-pegs", code[0]);
-  g_settings_set_uint (mastermind, "custom-colors", code[1]);
-  g_settings_set_uint (mastermind, "custom-tries", code[2]);
-  g_settings_set_boolean (mastermind, "player-hides", cracked && one_in (self, 5));
-
-  g_settings_set_string (minehunter, "size", cleared && one_in (self, 4) ? "small" : "custom");
-  g_settings_set_string (minehunter, "style", cleared && one_in (self, 2) ? "hunt" : "sweep");
-  g_settings_set_uint (minehunter, "custom-width", field[0]);
-  g_settings_set_uint (minehunter, "custom-height", field[1]);
-  g_settings_set_uint (minehunter, "custom-mines", field[2]);
-  g_settings_set_boolean (minehunter, "no-guessing", one_in (self, 3));
-  g_settings_set_boolean (minehunter, "question-marks", one_in (self, 2));
 }

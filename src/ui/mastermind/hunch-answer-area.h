@@ -8,8 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The row that its holes name in actions. They take pegs when a player who hid the code enters it.
- */
+/* The row that its holes name in actions. They take the pegs of a player who hid the code. */
 #define HUNCH_ANSWER_ROW HUNCH_MAX_TRIES
 
 #define HUNCH_TYPE_ANSWER_AREA (hunch_answer_area_get_type ())

@@ -189,8 +189,7 @@ count_missing (HunchFieldCells *self, const GdkRectangle *in_view, guint current
   return n_missing;
 }
 
-/* Buttons come and go at the front. GTK tells AT-SPI the index of each, and counts its way there.
- */
+/* Buttons come and go at the front, as GTK counts its way to each one's index for AT-SPI. */
 static void
 set_n_spares (HunchFieldCells *self, GPtrArray *spares, guint n_spares)
 {

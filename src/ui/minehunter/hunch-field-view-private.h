@@ -60,7 +60,6 @@ struct _HunchFieldView
 gboolean hunch_field_view_is_animated (HunchFieldView *self);
 /* Keeps frames coming for as long as the hunter or the camera moves. */
 void hunch_field_view_animate (HunchFieldView *self);
-void hunch_field_view_update_cells (HunchFieldView *self);
 void hunch_field_view_update_cells_soon (HunchFieldView *self);
 
 /* hunch-field-view-scroll.c */

@@ -28,13 +28,25 @@ hunch_field_view_is_animated (HunchFieldView *self)
 }
 
 static void
+update_cells (HunchFieldView *self)
+{
+  GdkRectangle in_view = { 0 };
+
+  g_clear_handle_id (&self->cells_source, g_source_remove);
+  if (self->game != NULL)
+    in_view = hunch_field_camera_get_cells (&self->camera);
+
+  hunch_field_cells_update (self->cells, self->game, self->notes, &in_view, self->current);
+}
+
+static void
 bring_focus_to_hunter (HunchFieldView *self)
 {
   if (self->game == NULL || self->current == hunch_minehunter_game_get_hunter (self->game))
     return;
 
   self->current = hunch_minehunter_game_get_hunter (self->game);
-  hunch_field_view_update_cells (self);
+  update_cells (self);
 }
 
 static gboolean
@@ -98,25 +110,13 @@ act (HunchFieldView *self, HunchAct what, guint cell)
   hunch_field_view_animate (self);
 }
 
-void
-hunch_field_view_update_cells (HunchFieldView *self)
-{
-  GdkRectangle in_view = { 0 };
-
-  g_clear_handle_id (&self->cells_source, g_source_remove);
-  if (self->game != NULL)
-    in_view = hunch_field_camera_get_cells (&self->camera);
-
-  hunch_field_cells_update (self->cells, self->game, self->notes, &in_view, self->current);
-}
-
 static gboolean
 update_cells_now (gpointer data)
 {
   HunchFieldView *self = data;
 
   self->cells_source = 0;
-  hunch_field_view_update_cells (self);
+  update_cells (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -131,7 +131,7 @@ hunch_field_view_update_cells_soon (HunchFieldView *self)
 static void
 refresh (HunchFieldView *self)
 {
-  hunch_field_view_update_cells (self);
+  update_cells (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -7,8 +7,7 @@
 #include "ui/minehunter/hunch-minehunter-page-private.h"
 #include "ui/minehunter/hunch-minehunter-sentences.h"
 
-/* The earliest deduction of a chain: once the player has acted on it, the next one takes its place.
- */
+/* The earliest deduction of a chain. Once it is acted on, the next one takes its place. */
 #define FIRST_PART 0
 
 static void
