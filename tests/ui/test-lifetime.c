@@ -1,5 +1,7 @@
 /* LeakSanitizer misses widgets, which point at each other, so these tests count them. */
 
+#include "config.h"
+
 #include <dlfcn.h>
 #include <malloc.h>
 
@@ -269,6 +271,24 @@ test_memory_is_flat (gconstpointer name)
   close_and_assert_nothing_is_left (window);
 }
 
+static gpointer
+load_an_icon (gpointer unused)
+{
+  /* Current GTK reads SVG itself, and then this may find no loader. */
+  G_GNUC_UNUSED g_autoptr (GdkPixbuf) icon = gdk_pixbuf_new_from_resource (
+      RESOURCE_PATH "/icons/scalable/apps/" APPLICATION_ID ".svg", NULL);
+
+  return NULL;
+}
+
+/* librsvg keeps some 80 KiB more from whenever a second thread first uses it. */
+static void
+warm_up_icons (void)
+{
+  load_an_icon (NULL);
+  g_thread_join (g_thread_new ("icon", load_an_icon, NULL));
+}
+
 static void
 add_for_each_game (const char *test, GTestDataFunc function)
 {
@@ -285,6 +305,7 @@ main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
+  warm_up_icons ();
   /* The games take their seeds from here. */
   g_random_set_seed (1);
   alive = g_hash_table_new (NULL, NULL);
