@@ -3,31 +3,28 @@
 #include "ui/hunch-dialogs.h"
 
 #include "ui/hunch-accessibility.h"
+#include "ui/hunch-drag.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
-static GtkWindow *
-window_of (GtkWidget *widget)
+void
+hunch_present_dialog (GtkWidget *parent, gpointer dialog)
 {
-  return GTK_WINDOW (gtk_widget_get_root (widget));
-}
-
-static void
-present (gpointer window)
-{
-  hunch_accessibility_mend (window);
-  gtk_window_present (window);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  hunch_accessibility_mend (dialog);
+  hunch_drag_guard_window (dialog);
+  gtk_window_present (dialog);
 }
 
 static AdwMessageDialog *
-new_message (GtkWidget *parent, const char *heading, const char *body)
+new_message (const char *heading, const char *body)
 {
-  GtkWidget *dialog = adw_message_dialog_new (window_of (parent), heading, body);
+  GtkWidget *dialog = adw_message_dialog_new (NULL, heading, body);
 
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
   return ADW_MESSAGE_DIALOG (dialog);
@@ -46,7 +43,7 @@ on_response (AdwMessageDialog *dialog,
 void
 hunch_ask (GtkWidget *asker, const HunchQuestion *question)
 {
-  AdwMessageDialog *dialog = new_message (asker, question->heading, question->body);
+  AdwMessageDialog *dialog = new_message (question->heading, question->body);
 
   adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   if (question->alternative_label != NULL)
@@ -61,7 +58,7 @@ hunch_ask (GtkWidget *asker, const HunchQuestion *question)
   on_response (dialog, "response::accept", asker, question->accepted);
   on_response (dialog, "response::alternative", asker, question->alternative);
   on_response (dialog, "response::cancel", asker, question->cancelled);
-  present (dialog);
+  hunch_present_dialog (asker, dialog);
   if (question->extra_child != NULL)
     gtk_widget_grab_focus (question->extra_child);
 }
@@ -69,21 +66,25 @@ hunch_ask (GtkWidget *asker, const HunchQuestion *question)
 void
 hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
 {
-  AdwMessageDialog *dialog = new_message (parent, heading, body);
+  AdwMessageDialog *dialog = new_message (heading, body);
 
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
-  present (dialog);
+  hunch_present_dialog (parent, dialog);
 }
 
 void
 hunch_show_about (GtkWidget *parent)
 {
-  adw_show_about_window (window_of (parent), "application-name", g_get_application_name (),
-                         "application-icon", APPLICATION_ID, "version", PACKAGE_VERSION,
-                         "developer-name", _ ("The Hunch contributors"), "comments",
-                         _ ("Two games of deduction, and a coach that explains."), "license-type",
-                         GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
+  /* All of it fits. Were it resized while scrolled, libadwaita 1.2 would break its own layout. */
+  GtkWidget *about =
+      g_object_new (ADW_TYPE_ABOUT_WINDOW, "resizable", FALSE, "application-name",
+                    g_get_application_name (), "application-icon", APPLICATION_ID, "version",
+                    PACKAGE_VERSION, "developer-name", _ ("The Hunch contributors"), "comments",
+                    _ ("Two games of deduction, and a coach that explains."), "license-type",
+                    GTK_LICENSE_MIT_X11, NULL);
+
+  hunch_present_dialog (parent, about);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

@@ -28,4 +28,7 @@ void hunch_ask (GtkWidget *asker, const HunchQuestion *question);
 void hunch_show_error (GtkWidget *parent, const char *heading, const char *body);
 void hunch_show_about (GtkWidget *parent);
 
+/* Shows a GtkWindow over that of @parent, with which it goes. */
+void hunch_present_dialog (GtkWidget *parent, gpointer dialog);
+
 G_END_DECLS

@@ -54,8 +54,10 @@ hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
 
+/* A drop that a target has agreed to can land elsewhere, as the pointer or the page moves on. GTK
+ * would leave it unanswered, and the drag would never end. */
 static gboolean
-refuse_drop (GtkEventControllerLegacy *controller, GdkEvent *event)
+refuse_drop (GtkWindow *window, GdkEvent *event)
 {
   if (gdk_event_get_event_type (event) != GDK_DROP_START)
     return GDK_EVENT_PROPAGATE;
@@ -64,13 +66,38 @@ refuse_drop (GtkEventControllerLegacy *controller, GdkEvent *event)
   return GDK_EVENT_STOP;
 }
 
-void
-hunch_drag_refuse_stray_drops (GtkWindow *window)
+/* Current GTK hands a modal dialog the drag that is over its parent, and then fails an assertion.
+ */
+static gboolean
+refuse_drag_over_parent (GtkWindow *window, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if ((type != GDK_DRAG_MOTION && type != GDK_DROP_START) ||
+      gdk_drop_get_surface (gdk_dnd_event_get_drop (event)) ==
+          gtk_native_get_surface (GTK_NATIVE (window)))
+    return GDK_EVENT_PROPAGATE;
+
+  refuse_drop (window, event);
+  return GDK_EVENT_STOP;
+}
+
+static void
+watch_events (GtkWindow *window, GtkPropagationPhase phase, GCallback handler)
 {
   GtkEventController *events = gtk_event_controller_legacy_new ();
 
-  g_signal_connect (events, "event", G_CALLBACK (refuse_drop), NULL);
+  gtk_event_controller_set_propagation_phase (events, phase);
+  gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
+  g_signal_connect_swapped (events, "event", handler, window);
   gtk_widget_add_controller (GTK_WIDGET (window), events);
+}
+
+void
+hunch_drag_guard_window (GtkWindow *window)
+{
+  watch_events (window, GTK_PHASE_CAPTURE, G_CALLBACK (refuse_drag_over_parent));
+  watch_events (window, GTK_PHASE_BUBBLE, G_CALLBACK (refuse_drop));
 }
 
 void

@@ -10,9 +10,8 @@ G_BEGIN_DECLS
 void hunch_drag_add_source (GtkWidget *widget, GtkDragSource *source);
 void hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target);
 
-/* A drop that a target has agreed to can land elsewhere, as the pointer or the page moves on. GTK
- * would leave it unanswered, and the drag would never end. */
-void hunch_drag_refuse_stray_drops (GtkWindow *window);
+/* Keeps a drag sound when it reaches @window by accident. For every window. */
+void hunch_drag_guard_window (GtkWindow *window);
 
 /* Centres @icon, which is @size pixels square, on the pointer. It gets @backing_class, which must
  * make it opaque, on a display that would show transparent pixels as black. */

@@ -39,11 +39,22 @@ on_focus_moved (Speech *self)
   self->focus_moved = TRUE;
 }
 
-#if !GTK_CHECK_VERSION(4, 14, 0)
+#if GTK_CHECK_VERSION(4, 14, 0)
+static void
+announce (Speech *self)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (self->root));
+
+  /* The backend of GTK_A11Y=test crashes on an announcement. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (self->root), self->pending->str,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+#else
 /* Orca speaks a change to the description of the focused widget, but never the same text twice
  * running. */
 static void
-describe_focus (Speech *self)
+announce (Speech *self)
 {
   GtkWidget *focus = gtk_root_get_focus (self->root);
 
@@ -72,13 +83,7 @@ speak (gpointer data)
 {
   Speech *self = data;
 
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (self->root), self->pending->str,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#else
-  describe_focus (self);
-#endif
-
+  announce (self);
   g_string_truncate (self->pending, 0);
   self->source = 0;
   return G_SOURCE_REMOVE;

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "ui/hunch-accessibility.h"
 #include "ui/hunch-dialogs.h"
 #include "ui/hunch-shortcut-row.h"
 #include "ui/hunch-widget-utils.h"
@@ -34,14 +33,10 @@ static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkBuilder) builder = NULL;
-  GtkWindow *window;
 
   g_type_ensure (HUNCH_TYPE_SHORTCUT_ROW);
   builder = gtk_builder_new_from_resource (RESOURCE_PATH "/ui/shortcuts.ui");
-  window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-  gtk_window_set_transient_for (window, self);
-  hunch_accessibility_mend (GTK_WIDGET (window));
-  gtk_window_present (window);
+  hunch_present_dialog (self, gtk_builder_get_object (builder, "shortcuts"));
 }
 
 static void

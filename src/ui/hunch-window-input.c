@@ -88,7 +88,7 @@ hunch_window_add_input (HunchWindow *self)
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_button_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
 
-  hunch_drag_refuse_stray_drops (GTK_WINDOW (self));
+  hunch_drag_guard_window (GTK_WINDOW (self));
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
                            G_CALLBACK (refocus_game), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -4,7 +4,7 @@ import subprocess
 
 from harness import TestCase, main
 from harness.accessibility import State
-from harness.app import BACK, PROGRAM, PROGRAM_ENV
+from harness.app import BACK, PROGRAM, PROGRAM_ENV, WHEEL_DOWN
 from harness.puzzles import read_secret
 from playing import HUNT, MINES, PEGS, flag_all, guess
 
@@ -59,6 +59,19 @@ class Application(TestCase):
         plus = (spin.x + spin.width - spin.height // 2, spin.y + spin.height // 2)
         app.click(plus, BACK)
         app.find("Mastermind", State.FOCUSED)
+
+    def test_about_survives_scrolling_and_resizing(self):
+        app = self.launch()
+        app.choose_from_menu("About Hunch")
+        app.expect("The Hunch contributors")
+        place = app.geometry()
+        # A scrolled About window that grows would make libadwaita 1.2 warn.
+        for height in (250, 700):
+            app.xdotool("windowsize", place["WINDOW"], place["WIDTH"], height)
+            app.settle()
+            app.click((place["X"] + 50, place["Y"] + 150), WHEEL_DOWN, times=8)
+        app.press("Escape")
+        app.expect_no("The Hunch contributors")
 
     def test_new_game_asks_first(self):
         app = self.launch("--puzzle", PEGS)

@@ -126,6 +126,19 @@ class Mastermind(TestCase):
         app.drag("Blue", hole(1, 2))
         app.expect(*row_of(1, ".b.."))
 
+    def test_a_question_in_the_middle_of_a_drag_leaves_dragging_intact(self):
+        app = self.launch("--puzzle", PEGS)
+        guess(app, "bbbb")
+        route = app.locate_all(hole(2, 1), hole(8, 4), "Back", "Red")
+        app.carry("Red", hole(2, 1))
+        app.launch_again("--puzzle", mastermind_code("yyyy"))
+        app.wait_until(lambda: "Start a New Game?" in app.describe_screen(), "the question")
+        app.move_along(*route)
+        app.let_go()
+        app.click("Cancel")
+        app.drag("Blue", hole(2, 2))
+        app.expect(*row_of(2, ".b.."))
+
     def test_custom_game_paused_and_given_up(self):
         app = self.launch("--game", "mastermind")
         app.click("Custom")

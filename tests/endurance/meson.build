@@ -12,10 +12,6 @@ robot_dep = declare_dependency(
   ],
 )
 
-lifetime_env = display_env
-# GTK 4.22's test backend crashes on an announcement.
-lifetime_env.set('GTK_A11Y', 'none')
-
 # Mesa, GLib's quark table, and GTK's clipboard and render nodes each leave a few blocks behind. They
 # have no frame pointers, so no suppression can tell those from ours. "lifetime" looks for leaks.
 leaky_env = test_env
@@ -38,10 +34,10 @@ monkey = executable(
 )
 
 foreach name, run : {
-  'lifetime': {'suite': 'endurance', 'command': [lifetime], 'env': lifetime_env},
+  'lifetime': {'suite': 'endurance', 'command': [lifetime], 'env': display_env},
   'monkey': {'suite': 'endurance', 'command': [monkey], 'env': leaky_env},
   'renderer': {'suite': 'ui', 'command': [renderer], 'env': leaky_env},
-  'endurance-lifetime': {'suite': 'slow', 'command': [lifetime, '-m', 'slow'], 'env': lifetime_env},
+  'endurance-lifetime': {'suite': 'slow', 'command': [lifetime, '-m', 'slow'], 'env': display_env},
   'endurance-monkey': {'suite': 'slow', 'command': [monkey, '-m', 'slow'], 'env': leaky_env},
 }
   test(

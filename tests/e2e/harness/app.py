@@ -239,6 +239,9 @@ class App:
         self.xdotool("mousemove", *points[0], "mousedown", LEFT)
         self.settle()
         time.sleep(DRAG_HOLD_SECONDS)
+        self.move_along(*points)
+
+    def move_along(self, *points: Point) -> None:
         for (x, y), (end_x, end_y) in zip(points, points[1:]):
             for step in range(1, DRAG_STEPS + 1):
                 self.xdotool("mousemove", x + (end_x - x) * step // DRAG_STEPS,
