@@ -302,24 +302,44 @@ monkey_begin_in_about (Monkey *self)
   activate (self, "app.about");
 }
 
-void
-monkey_begin_game (Monkey *self, const char *name)
+static HunchGamePage *
+begin_game (Monkey *self, const char *name)
 {
-  g_set_weak_pointer (&self->top, GTK_WINDOW (self->window));
   hunch_window_enter_game (self->window, hunch_games_find (name));
   hunch_game_page_show_start (hunch_window_get_game_page (self->window));
   activate (self, "game.begin");
   robot_wait (FRAME_MS);
+  return hunch_window_get_game_page (self->window);
+}
+
+static void
+give_up_and_review (Monkey *self, HunchGamePage *page)
+{
+  robot_press_key ("space");
+  count_event (self, "press", "space");
+  hunch_game_give_up (hunch_game_page_get_game (page));
+  activate (self, "game.review");
+  while (sightings_is_busy (BUSY_SOLVING))
+    robot_wait (FRAME_MS);
+
+  robot_press_key ("Left");
+  count_event (self, "press", "Left");
+}
+
+void
+monkey_begin_game (Monkey *self, const char *name)
+{
+  HunchGamePage *page = begin_game (self, name);
+
+  g_set_weak_pointer (&self->top, GTK_WINDOW (self->window));
+  if (sightings_lack_review (page))
+    {
+      give_up_and_review (self, page);
+      begin_game (self, name);
+    }
+
   drag (self);
   ask_coach (self);
   for (guint i = 0; i < OPENING_BURSTS; i++)
     play (self);
-
-  if (self->window != NULL && get_game_in_reach (self) != NULL &&
-      sightings_lack_review (hunch_window_get_game_page (self->window)))
-    {
-      hunch_game_give_up (hunch_game_page_get_game (hunch_window_get_game_page (self->window)));
-      press (self, "Left");
-      activate (self, "game.review");
-    }
 }

@@ -29,7 +29,8 @@ typedef struct
 void monkey_choose_settings (Monkey *self);
 
 /* These lead the monkey to what chance would take long to find. The second starts a game with those
- * options, in place of whichever was saved, plays a little, and reviews it if none has been yet. */
+ * options, in place of whichever was saved, and plays a little. The first time, it reviews one too.
+ */
 void monkey_begin_in_about (Monkey *self);
 void monkey_begin_game (Monkey *self, const char *name);
 
