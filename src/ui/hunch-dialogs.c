@@ -73,6 +73,14 @@ hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
   hunch_present_dialog (parent, dialog);
 }
 
+/* Its Legal page leaves libadwaita an idle callback, which would outlive a quick close. */
+static void
+cancel_idle_callbacks (GtkWidget *about)
+{
+  while (g_idle_remove_by_data (about))
+    continue;
+}
+
 void
 hunch_show_about (GtkWidget *parent)
 {
@@ -84,6 +92,7 @@ hunch_show_about (GtkWidget *parent)
                     _ ("Two games of deduction, and a coach that explains."), "license-type",
                     GTK_LICENSE_MIT_X11, NULL);
 
+  g_signal_connect (about, "destroy", G_CALLBACK (cancel_idle_callbacks), NULL);
   hunch_present_dialog (parent, about);
 }
 
