@@ -73,7 +73,7 @@ hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
   hunch_present_dialog (parent, dialog);
 }
 
-/* Its Legal page leaves libadwaita an idle callback, which would outlive a quick close. */
+/* In current libadwaita the Legal page adds an idle callback, which would outlive a quick close. */
 static void
 cancel_idle_callbacks (GtkWidget *about)
 {
