@@ -63,15 +63,4 @@ gboolean hunch_code_advise (const HunchCodeRules *rules,
                             HunchCodeAdvice *advice,
                             GError **error);
 
-/* The same, and rates another guess by the same method, so that the two can be compared. */
-gboolean hunch_code_compare (const HunchCodeRules *rules,
-                             const HunchTurn *turns,
-                             guint n_turns,
-                             guint tries_left,
-                             const HunchCode *guess,
-                             const HunchCodeMonitor *monitor,
-                             HunchCodeAdvice *advice,
-                             HunchCodeOutlook *outlook,
-                             GError **error);
-
 G_END_DECLS

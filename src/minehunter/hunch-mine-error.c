@@ -1,7 +1,5 @@
 #include "minehunter/hunch-mine-error.h"
 
-GQuark
-hunch_mine_error_quark (void)
-{
-  return g_quark_from_static_string ("hunch-mine-error-quark");
-}
+/* clang-format off */
+G_DEFINE_QUARK (hunch-mine-error-quark, hunch_mine_error)
+/* clang-format on */

@@ -37,15 +37,6 @@ hunch_field_preset_get_size (HunchFieldPreset preset)
   return preset_sizes[preset];
 }
 
-HunchMinehunterSettings
-hunch_minehunter_settings_default (void)
-{
-  return (HunchMinehunterSettings){
-    .size = preset_sizes[HUNCH_FIELD_PRESET_SMALL],
-    .style = HUNCH_STYLE_HUNT,
-  };
-}
-
 gboolean
 hunch_minehunter_settings_are_valid (const HunchMinehunterSettings *settings)
 {

@@ -54,8 +54,6 @@ typedef struct
   gboolean question_marks;
 } HunchMinehunterSettings;
 
-/* Hunt on 8×8 with 8 mines. */
-HunchMinehunterSettings hunch_minehunter_settings_default (void);
 gboolean hunch_minehunter_settings_are_valid (const HunchMinehunterSettings *settings);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include <X11/Xutil.h>
 #include <stdio.h>
 
+#include "../minehunter/usual-hunt.h"
 #include "../records/sample-games.h"
 #include "samples.h"
 
@@ -147,7 +148,7 @@ write_records (void)
   g_autofree char *games_folder = get_data_home ("games/hunch");
   g_autofree char *history_folder = get_data_home ("history/hunch");
   g_autoptr (HunchRecords) records = hunch_records_new (games_folder);
-  HunchMinehunterSettings settings = hunch_minehunter_settings_default ();
+  HunchMinehunterSettings settings = USUAL_HUNT;
   g_autoptr (HunchMinehunterGame) minehunter = hunch_minehunter_game_new (&settings, 1);
   g_autoptr (HunchGame) mastermind = sample_mastermind_new ();
 

@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 
 #include "../endurance/robot.h"
+#include "../minehunter/usual-hunt.h"
 #include "../records/sample-games.h"
 #include "stage.h"
 #include "ui/hunch-application.h"
@@ -144,7 +145,7 @@ measure_largest_field (void)
       gint64 start;
 
       /* From a small field, so that little is there to be used again. */
-      g_object_unref (start_field (hunch_minehunter_settings_default ().size, HUNCH_STYLE_HUNT));
+      g_object_unref (start_field (USUAL_HUNT.size, HUNCH_STYLE_HUNT));
       stage_wait_for_frame (&stage);
       stage_wait_for_rest (&stage);
       start = g_get_monotonic_time ();
@@ -199,7 +200,7 @@ measure_rest (void)
   hunch_window_go_back (stage.window);
   watch_rest ("home page", 0);
 
-  game = start_field (hunch_minehunter_settings_default ().size, HUNCH_STYLE_HUNT);
+  game = start_field (USUAL_HUNT.size, HUNCH_STYLE_HUNT);
   watch_rest ("game, before the first move", 0);
   hunch_minehunter_game_reveal (game, 0);
   watch_rest ("game, with the clock running", 1);

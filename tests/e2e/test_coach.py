@@ -63,6 +63,7 @@ class Coach(TestCase):
 
     def test_the_coach_wins_a_field_with_no_guessing(self):
         app = self.launch("--game", "minehunter")
+        app.expect("Hunt · 8×8 · 8 mines")
         tab_to(app, "Options")
         app.press("space Tab space")
         app.expect("Sweep")

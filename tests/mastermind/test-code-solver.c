@@ -1,5 +1,5 @@
 #include "code-play.h"
-#include "mastermind/hunch-code-position.h"
+#include "mastermind/hunch-code-planner.h"
 #include "mastermind/hunch-code-solver.h"
 #include "mastermind/hunch-code-symmetry.h"
 
@@ -74,16 +74,21 @@ compare_with_reference (const Play *play, HunchCode rival, guint most_tries)
   g_autoptr (GArray) guesses = list_all_codes (&play->rules);
   g_autoptr (GArray) secrets = play_list_secrets (play);
   g_autoptr (GHashTable) costs = g_hash_table_new (NULL, NULL);
+  g_autoptr (HunchCodePosition) position =
+      hunch_code_position_new (&play->rules, play->turns, play->n_turns, NULL);
   Reference reference = { &play->rules, guesses, secrets, costs };
   guint all = (1U << secrets->len) - 1;
 
   for (guint tries = 1; tries <= most_tries; tries++)
     {
       HunchCodeAdvice advice;
+      HunchCodeOutlook best;
       HunchCodeOutlook outlook;
 
-      g_assert_true (hunch_code_compare (&play->rules, play->turns, play->n_turns, tries, &rival,
-                                         NULL, &advice, &outlook, NULL));
+      g_assert_true (
+          hunch_code_advise (&play->rules, play->turns, play->n_turns, tries, NULL, &advice, NULL));
+      g_assert_true (hunch_code_plan (position, tries, HUNCH_CODE_PLAN_ADVICE, NULL, &best, &rival,
+                                      &outlook, NULL));
       g_assert_cmpuint (advice.n_remaining, ==, secrets->len);
       assert_outlook_costs (&advice.best, get_best_cost (&reference, all, tries), secrets->len);
       assert_outlook_costs (&advice.best, get_cost (&reference, all, tries, &advice.best.guess),

@@ -114,7 +114,6 @@ test_presets (void)
   static const HunchFieldSize sizes[] = {
     { 8, 8, 8 }, { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 }
   };
-  HunchMinehunterSettings defaults = hunch_minehunter_settings_default ();
 
   for (HunchFieldPreset preset = 0; preset < HUNCH_FIELD_PRESET_CUSTOM; preset++)
     {
@@ -122,10 +121,6 @@ test_presets (void)
 
       g_assert_cmpmem (&size, sizeof size, &sizes[preset], sizeof size);
     }
-
-  g_assert_cmpmem (&defaults.size, sizeof defaults.size, &sizes[0], sizeof sizes[0]);
-  g_assert_cmpint (defaults.style, ==, HUNCH_STYLE_HUNT);
-  g_assert_false (defaults.no_guess);
 }
 
 int

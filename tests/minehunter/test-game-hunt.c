@@ -1,6 +1,7 @@
 /* The default style, rule by rule. */
 
 #include "mine-play.h"
+#include "usual-hunt.h"
 
 static HunchMinehunterGame *
 new_hunt (void)
@@ -154,7 +155,7 @@ test_a_mine_loses (void)
 static void
 test_a_hint_costs_ten_points (void)
 {
-  g_autoptr (HunchMinehunterGame) game = new_game (hunch_minehunter_settings_default (), 1);
+  g_autoptr (HunchMinehunterGame) game = new_game (USUAL_HUNT, 1);
   guint hinted;
 
   assert_result (hunch_minehunter_game_hint (game), DONE);

@@ -1,6 +1,7 @@
 /* What both styles share: pausing, what follows a loss, and whole games. */
 
 #include "mine-play.h"
+#include "usual-hunt.h"
 
 static HunchMinehunterGame *
 new_lost_game (void)
@@ -59,7 +60,7 @@ static void
 test_give_up (void)
 {
   g_autoptr (HunchMinehunterGame) game = new_small_game (HUNCH_STYLE_HUNT, FALSE);
-  g_autoptr (HunchMinehunterGame) unlaid = new_game (hunch_minehunter_settings_default (), 1);
+  g_autoptr (HunchMinehunterGame) unlaid = new_game (USUAL_HUNT, 1);
 
   hunch_minehunter_game_reveal (game, 0);
   hunch_game_give_up (HUNCH_GAME (game));

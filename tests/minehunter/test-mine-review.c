@@ -1,5 +1,6 @@
 #include "coached-play.h"
 #include "mine-checks.h"
+#include "usual-hunt.h"
 
 #include "minehunter/hunch-board-value.h"
 
@@ -54,7 +55,7 @@ test_hunt_figures (void)
 static void
 test_no_moves (void)
 {
-  HunchMinehunterSettings settings = hunch_minehunter_settings_default ();
+  HunchMinehunterSettings settings = USUAL_HUNT;
   g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new (&settings, 1);
   g_autoptr (HunchMineReview) review = NULL;
 

@@ -1,3 +1,4 @@
+#include "../minehunter/usual-hunt.h"
 #include "sample-games.h"
 
 #include "records/hunch-puzzle-code.h"
@@ -242,7 +243,7 @@ static void
 test_no_layout (void)
 {
   HunchMastermindSettings hiding = { { HUNCH_PIN_RULE_CLASSIC, 4, 6, TRUE }, 8, TRUE };
-  HunchMinehunterSettings usual = hunch_minehunter_settings_default ();
+  HunchMinehunterSettings usual = USUAL_HUNT;
   HunchGame *games[] = { HUNCH_GAME (hunch_mastermind_game_new (&hiding, NULL)),
                          HUNCH_GAME (hunch_minehunter_game_new (&usual, 1)) };
 
