@@ -84,13 +84,15 @@ cancel_idle_callbacks (GtkWidget *about)
 void
 hunch_show_about (GtkWidget *parent)
 {
+  /* The "version" property would make a button that shows a toast, and libadwaita 1.2 crashes when
+   * toasts are dismissed in quick succession. */
+  g_autofree char *name = g_strjoin (" ", g_get_application_name (), PACKAGE_VERSION, NULL);
   /* All of it fits. Were it resized while scrolled, libadwaita 1.2 would break its own layout. */
-  GtkWidget *about =
-      g_object_new (ADW_TYPE_ABOUT_WINDOW, "resizable", FALSE, "application-name",
-                    g_get_application_name (), "application-icon", APPLICATION_ID, "version",
-                    PACKAGE_VERSION, "developer-name", _ ("The Hunch contributors"), "comments",
-                    _ ("Two games of deduction, and a coach that explains."), "license-type",
-                    GTK_LICENSE_MIT_X11, NULL);
+  GtkWidget *about = g_object_new (ADW_TYPE_ABOUT_WINDOW, "resizable", FALSE, "application-name",
+                                   name, "application-icon", APPLICATION_ID, "developer-name",
+                                   _ ("The Hunch contributors"), "comments",
+                                   _ ("Two games of deduction, and a coach that explains."),
+                                   "license-type", GTK_LICENSE_MIT_X11, NULL);
 
   g_signal_connect (about, "destroy", G_CALLBACK (cancel_idle_callbacks), NULL);
   hunch_present_dialog (parent, about);

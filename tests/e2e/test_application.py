@@ -63,7 +63,8 @@ class Application(TestCase):
     def test_about_survives_scrolling_and_resizing(self):
         app = self.launch()
         app.choose_from_menu("About Hunch")
-        app.expect("The Hunch contributors")
+        version = run_without_display("--version").stdout.split()[1]
+        app.expect(f"Hunch {version}", "The Hunch contributors")
         place = app.geometry()
         # A scrolled About window that grows would make libadwaita 1.2 warn.
         for height in (250, 700):

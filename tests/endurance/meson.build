@@ -16,6 +16,8 @@ robot_dep = declare_dependency(
 # have no frame pointers, so no suppression can tell those from ours. "lifetime" looks for leaks.
 leaky_env = test_env
 leaky_env.set('LSAN_OPTIONS', 'detect_leaks=0')
+# ASan does not see the system's libraries read freed memory, but this makes them crash on it.
+leaky_env.set('ASAN_OPTIONS', 'max_free_fill_size=4096')
 
 lifetime = executable(
   'test-lifetime',
