@@ -112,6 +112,27 @@ test_names (void)
   close_and_assert_finalized (window);
 }
 
+static void
+test_a_large_flood_is_named (void)
+{
+  HunchMinehunterSettings settings = { .size = { 2 * SIDE, 2 * SIDE, 1 },
+                                       .style = HUNCH_STYLE_SWEEP };
+  const guint8 mines[4 * SIDE * SIDE] = { [2] = 1 };
+  g_autoptr (HunchField) field = hunch_field_new (2 * SIDE, 2 * SIDE, mines);
+  g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new_on_field (&settings, field);
+  GtkWidget *view = new_view (game);
+  GtkWindow *window = present (view);
+
+  wait_for_frames (view, 2);
+  g_assert_nonnull (find_cell (view, "Row 2, column 2: covered"));
+  hunch_minehunter_game_reveal (game, 0);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  g_assert_nonnull (find_cell (view, "Row 2, column 2: 1 mine nearby"));
+  close_and_assert_finalized (window);
+}
+
 /* Cells are repainted one by one, across the seams of chunks, and none may be missed. */
 static void
 test_looks_the_same_however_reached (void)
@@ -231,6 +252,7 @@ main (int argc, char **argv)
   adw_init ();
   g_test_add_func ("/field/view/hidden-number", test_hidden_number_is_not_drawn);
   g_test_add_func ("/field/view/names", test_names);
+  g_test_add_func ("/field/view/large-flood-is-named", test_a_large_flood_is_named);
   g_test_add_func ("/field/view/same-however-reached", test_looks_the_same_however_reached);
   g_test_add_func ("/field/view/large-field", test_large_field_has_few_buttons);
   g_test_add_func ("/field/view/animation-ends", test_animation_ends_where_the_game_is);

@@ -117,16 +117,18 @@ paint_chunk (HunchFieldTerrain *self,
              const HunchFieldNotes *notes)
 {
   gboolean is_new = chunk->image == NULL;
+  gboolean has_fence = chunk->area.width > chunk->cells.width * HUNCH_TILE_SIZE ||
+                       chunk->area.height > chunk->cells.height * HUNCH_TILE_SIZE;
   HunchBrush brush = { NULL, chunk->theme, 1 };
 
+  /* Only the fence lets anything show through, and copying is quicker than blending. */
   if (is_new)
-    chunk->image =
-        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, chunk->area.width, chunk->area.height);
+    chunk->image = cairo_image_surface_create (has_fence ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                               chunk->area.width, chunk->area.height);
 
   brush.cr = cairo_create (chunk->image);
   cairo_translate (brush.cr, -chunk->area.x, -chunk->area.y);
-  if (is_new && (chunk->area.width > chunk->cells.width * HUNCH_TILE_SIZE ||
-                 chunk->area.height > chunk->cells.height * HUNCH_TILE_SIZE))
+  if (is_new && has_fence)
     hunch_draw_fence (&brush, self->size.width, self->size.height, 0, 0);
 
   for (int down = 0; down < chunk->cells.height; down++)

@@ -51,6 +51,8 @@ struct _HunchFieldView
   /* The cell to keep in view, or HUNCH_NO_CELL. */
   guint followed;
 
+  /* From a move that uncovered many cells until the game says that it has changed. */
+  gboolean has_flooded;
   guint cells_source;
   guint tick_id;
   gint64 last_frame_time;

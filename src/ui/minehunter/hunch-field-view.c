@@ -7,6 +7,9 @@
 /* The first frame of an animation has no frame before it to be timed from. */
 #define FIRST_FRAME_LENGTH (G_USEC_PER_SEC / 60)
 
+/* Naming this many cells takes about half a millisecond. */
+#define LARGE_FLOOD 200
+
 enum
 {
   PROP_FLAG_MODE = 1,
@@ -131,7 +134,13 @@ hunch_field_view_update_cells_soon (HunchFieldView *self)
 static void
 refresh (HunchFieldView *self)
 {
-  update_cells (self);
+  /* A large flood is drawn first, and its cells are named after that frame. */
+  if (self->has_flooded && self->cells_source == 0)
+    self->cells_source = g_idle_add (update_cells_now, self);
+  else
+    update_cells (self);
+
+  self->has_flooded = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -163,6 +172,7 @@ on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
 {
   bring_focus_to_hunter (self);
   hunch_field_terrain_invalidate (self->terrain);
+  self->has_flooded = n_uncovered >= LARGE_FLOOD;
   if (move->kind == HUNCH_MINE_MOVE_HINT)
     {
       act (self, HUNCH_ACT_SPARKLE, move->cell);
