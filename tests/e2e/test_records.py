@@ -8,8 +8,8 @@ from harness.app import WHEEL_DOWN
 from harness.puzzles import mastermind_code, read_mines, read_save, read_secret, wait_for_save
 from playing import HUNT, MINES, PEGS, cell, flag_all, guess
 
-# On X11, GTK 4.8 leaks a stream whenever it reads the clipboard.
-PASTING = {"ASAN_OPTIONS": "detect_leaks=0"}
+# On X11, GTK 4.8 leaks a stream whenever it reads the clipboard, or asks what a new owner has.
+COPYING = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 class Records(TestCase):
@@ -56,7 +56,7 @@ class Records(TestCase):
         self.assertEqual((folder / "mastermind.game.damaged-1").read_text(), damaged)
 
     def test_codes_are_copied_and_pasted(self):
-        app = self.launch("--puzzle", HUNT, env=PASTING)
+        app = self.launch("--puzzle", HUNT, env=COPYING)
         app.press("Right space ctrl+shift+c")
         app.expect("Copied to the clipboard.")
         code = self.desktop.read_clipboard()
@@ -84,7 +84,7 @@ class Records(TestCase):
         app.expect("Sweep · 7×5*", cell((3, 7), "0 mines nearby"))
 
     def test_daily_puzzles(self):
-        app = self.launch(env=self.at_noon())
+        app = self.launch(env=COPYING | self.at_noon())
         app.click("Daily puzzle: Mastermind")
         guess(app, read_secret(self.home))
         app.click("Copy Result")
