@@ -66,8 +66,7 @@ refuse_drop (GtkWindow *window, GdkEvent *event)
   return GDK_EVENT_STOP;
 }
 
-/* Current GTK hands a modal dialog the drag that is over its parent, and then fails an assertion.
- */
+/* Current GTK hands a modal dialog the drag that is over its parent, then fails an assertion. */
 static gboolean
 refuse_drag_over_parent (GtkWindow *window, GdkEvent *event)
 {

@@ -97,7 +97,6 @@ return_to_statistics (HunchWindow *self)
   show_page (self, gtk_stack_get_child_by_name (self->pages, "statistics"), _ ("Statistics"), NULL);
 }
 
-/* A new page has entered its game, so it never shows a start screen in front of a saved one. */
 static HunchGamePage *
 ensure_game_page (HunchWindow *self, const HunchGameInfo *info)
 {
@@ -107,7 +106,6 @@ ensure_game_page (HunchWindow *self, const HunchGameInfo *info)
     {
       page = add_page (self, g_object_new (info->get_page_type (), "records", self->records, NULL),
                        info->name, _ (info->title));
-      hunch_game_page_enter (HUNCH_GAME_PAGE (page));
       g_signal_connect_object (page, "notify::game-in-view", G_CALLBACK (update_header), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (page, "review-closed", G_CALLBACK (return_to_statistics), self,
@@ -175,7 +173,13 @@ hunch_window_show_instructions (HunchWindow *self)
 static void
 review_from_history (HunchWindow *self, HunchGame *game)
 {
-  hunch_game_page_review (show_game_page (self, hunch_games_find_for (game)), game);
+  const HunchGameInfo *info = hunch_games_find_for (game);
+
+  /* Otherwise a new page would be left with a start screen in front of its saved game. */
+  if (gtk_stack_get_child_by_name (self->pages, info->name) == NULL)
+    hunch_game_page_enter (ensure_game_page (self, info));
+
+  hunch_game_page_review (show_game_page (self, info), game);
 }
 
 void
