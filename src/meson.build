@@ -1,4 +1,5 @@
 source_includes = include_directories('.', '..')
+engine_sources = []
 
 subdir('core')
 subdir('mastermind')
@@ -9,7 +10,7 @@ subdir('records')
 engine_deps = [gio_dep, math_dep]
 engine_lib = static_library(
   'hunch-engine',
-  core_sources + mastermind_sources + minehunter_sources + records_sources,
+  engine_sources,
   include_directories: source_includes,
   dependencies: engine_deps,
 )

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "mastermind/hunch-code-strategy.h"
+#include "mastermind/solver/hunch-code-strategy.h"
 
 #define DEFAULT_PEGS 4
 #define DEFAULT_COLORS 6

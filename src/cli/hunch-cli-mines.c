@@ -2,10 +2,10 @@
 
 #include "cli/hunch-cli-mines.h"
 
-#include "minehunter/hunch-autoplay.h"
-#include "minehunter/hunch-generator.h"
-#include "minehunter/hunch-odds.h"
-#include "minehunter/hunch-position-text.h"
+#include "minehunter/solver/hunch-autoplay.h"
+#include "minehunter/solver/hunch-generator.h"
+#include "minehunter/solver/hunch-odds.h"
+#include "minehunter/solver/hunch-position-text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

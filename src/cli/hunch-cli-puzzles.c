@@ -1,7 +1,7 @@
 #include "cli/hunch-cli-puzzles.h"
 
-#include "records/hunch-puzzle-code.h"
-#include "records/hunch-setup.h"
+#include "records/formats/hunch-puzzle-code.h"
+#include "records/formats/hunch-setup.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "minehunter/hunch-field.h"
+#include "minehunter/rules/hunch-field.h"
 
 G_BEGIN_DECLS
 

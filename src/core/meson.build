@@ -1,5 +1,6 @@
-core_sources = files(
+engine_sources += files(
   'hunch-game.c',
+  'hunch-job.c',
   'hunch-locale.c',
   'hunch-random.c',
 )

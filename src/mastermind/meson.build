@@ -1,23 +1,3 @@
-mastermind_sources = files(
-  'hunch-code-book.c',
-  'hunch-code-coach.c',
-  'hunch-code-kernel-avx2.c',
-  'hunch-code-kernel.c',
-  'hunch-code-memo.c',
-  'hunch-code-node.c',
-  'hunch-code-planner.c',
-  'hunch-code-position.c',
-  'hunch-code-ranking.c',
-  'hunch-code-review.c',
-  'hunch-code-search.c',
-  'hunch-code-solver.c',
-  'hunch-code-strategy.c',
-  'hunch-code-symmetry.c',
-  'hunch-code-table.c',
-  'hunch-code-work.c',
-  'hunch-code.c',
-  'hunch-mastermind-game.c',
-  'hunch-mastermind-hiding.c',
-  'hunch-mastermind-row.c',
-  'hunch-mastermind-settings.c',
-)
+subdir('rules')
+subdir('solver')
+subdir('coach')

@@ -1,26 +1,3 @@
-minehunter_sources = files(
-  'hunch-autoplay.c',
-  'hunch-board-value.c',
-  'hunch-clue-grid.c',
-  'hunch-clue-group.c',
-  'hunch-deduction.c',
-  'hunch-endgame.c',
-  'hunch-estimate.c',
-  'hunch-field.c',
-  'hunch-frontier.c',
-  'hunch-generator.c',
-  'hunch-guess.c',
-  'hunch-layouts.c',
-  'hunch-mine-coach.c',
-  'hunch-mine-error.c',
-  'hunch-mine-review.c',
-  'hunch-minehunter-board.c',
-  'hunch-minehunter-game.c',
-  'hunch-minehunter-input.c',
-  'hunch-minehunter-settings.c',
-  'hunch-odds.c',
-  'hunch-position-text.c',
-  'hunch-position.c',
-  'hunch-proof.c',
-  'hunch-trial.c',
-)
+subdir('rules')
+subdir('solver')
+subdir('coach')

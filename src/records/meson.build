@@ -1,22 +1,3 @@
-records_sources = files(
-  'hunch-daily.c',
-  'hunch-files.c',
-  'hunch-format.c',
-  'hunch-game-label.c',
-  'hunch-history-entry.c',
-  'hunch-ledger.c',
-  'hunch-own-code.c',
-  'hunch-puzzle-code.c',
-  'hunch-records-error.c',
-  'hunch-records.c',
-  'hunch-result.c',
-  'hunch-save-mastermind.c',
-  'hunch-save-minehunter.c',
-  'hunch-save.c',
-  'hunch-scanner.c',
-  'hunch-setup.c',
-  'hunch-statistics.c',
-  'hunch-store-results.c',
-  'hunch-store.c',
-  'hunch-tatham-id.c',
-)
+subdir('formats')
+subdir('statistics')
+subdir('store')

@@ -1,5 +1,5 @@
 #include "core/hunch-locale.h"
-#include "ui/hunch-application.h"
+#include "ui/shell/hunch-application.h"
 
 int
 main (int argc, char **argv)

@@ -4,11 +4,11 @@
 #include <sys/resource.h>
 
 #include "../mastermind/code-play.h"
-#include "mastermind/hunch-code-book.h"
-#include "mastermind/hunch-code-coach.h"
-#include "mastermind/hunch-code-position.h"
-#include "mastermind/hunch-code-review.h"
-#include "mastermind/hunch-code-strategy.h"
+#include "mastermind/coach/hunch-code-coach.h"
+#include "mastermind/coach/hunch-code-review.h"
+#include "mastermind/solver/hunch-code-book.h"
+#include "mastermind/solver/hunch-code-position.h"
+#include "mastermind/solver/hunch-code-strategy.h"
 
 #define N_STANDARD_RULES 6
 #define NO_TARGET 0

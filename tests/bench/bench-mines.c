@@ -2,8 +2,8 @@
 
 #include "../minehunter/coached-play.h"
 
-#include "minehunter/hunch-generator.h"
-#include "minehunter/hunch-position-text.h"
+#include "minehunter/solver/hunch-generator.h"
+#include "minehunter/solver/hunch-position-text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

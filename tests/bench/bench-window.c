@@ -9,9 +9,9 @@
 #include "../minehunter/usual-hunt.h"
 #include "../records/sample-games.h"
 #include "stage.h"
-#include "ui/hunch-application.h"
-#include "ui/hunch-window-private.h"
 #include "ui/minehunter/hunch-field-view.h"
+#include "ui/shell/hunch-application.h"
+#include "ui/shell/hunch-window-private.h"
 
 #define WALK_MS 4000
 #define COMPARISON_WALK_MS 1800

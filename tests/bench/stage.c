@@ -1,7 +1,7 @@
 #include "stage.h"
 
 #include "../endurance/robot.h"
-#include "ui/hunch-window-private.h"
+#include "ui/shell/hunch-window-private.h"
 
 /* More than two frames. */
 #define REST_MS 40

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "samples.h"
-#include "ui/hunch-window.h"
+#include "ui/shell/hunch-window.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include "monkey-private.h"
 #include "robot.h"
-#include "ui/hunch-window-private.h"
+#include "ui/shell/hunch-window-private.h"
 
 #define EVENTS_PER_PAUSE 4
 #define MAX_PAUSE_MS 12

@@ -1,9 +1,9 @@
 #include "sightings.h"
 
-#include "ui/hunch-game-page-private.h"
-#include "ui/hunch-window-private.h"
 #include "ui/minehunter/hunch-field-view-private.h"
 #include "ui/minehunter/hunch-minehunter-page-private.h"
+#include "ui/play/hunch-game-page-private.h"
+#include "ui/shell/hunch-window-private.h"
 
 const Interruption interruptions[] = {
   { "<Control>n", "game.new" },
@@ -14,16 +14,11 @@ const Interruption interruptions[] = {
 static const char *const busy_names[N_BUSY_STATES] = { "a drag", "an animation", "a solver run" };
 
 static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
-  "HunchHomePage",
-  "HunchMastermindStart",
-  "HunchMinehunterWelcome",
-  "HunchInstructionsPage",
-  "HunchStatisticsPage",
-  "HunchHistoryRow",
-  "GtkPopoverMenu",
-  "AdwMessageDialog",
-  "AdwAboutWindow",
-  "AdwWindow",
+  "HunchHomePage",        "HunchMastermindStart",
+  "HunchMinehunterStart", "HunchInstructionsPage",
+  "HunchStatisticsPage",  "HunchHistoryRow",
+  "GtkPopoverMenu",       "AdwMessageDialog",
+  "AdwAboutWindow",       "AdwWindow",
   "GtkDragIcon",
 };
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ui/hunch-game-page.h"
-#include "ui/hunch-window.h"
+#include "ui/play/hunch-game-page.h"
+#include "ui/shell/hunch-window.h"
 
 typedef enum
 {

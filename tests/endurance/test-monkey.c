@@ -7,7 +7,7 @@
 
 #include "monkey.h"
 #include "robot.h"
-#include "ui/hunch-application.h"
+#include "ui/shell/hunch-application.h"
 
 #define QUICK_EVENTS 1000
 #define SLOW_EVENTS 100000

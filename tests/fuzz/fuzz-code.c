@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "records/hunch-puzzle-code.h"
+#include "records/formats/hunch-puzzle-code.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

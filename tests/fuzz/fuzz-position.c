@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "minehunter/hunch-position-text.h"
+#include "minehunter/solver/hunch-position-text.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

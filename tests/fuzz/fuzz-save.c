@@ -2,8 +2,8 @@
 
 #include "fuzz.h"
 
-#include "records/hunch-result.h"
-#include "records/hunch-save.h"
+#include "records/formats/hunch-result.h"
+#include "records/formats/hunch-save.h"
 
 /* With its checksum made right, or no change would get past that. */
 static GString *

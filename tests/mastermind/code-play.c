@@ -1,6 +1,6 @@
 #include "code-play.h"
 
-#include "mastermind/hunch-code-position.h"
+#include "mastermind/solver/hunch-code-position.h"
 
 HunchCodeRules
 get_standard_rules (guint index)

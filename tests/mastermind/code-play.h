@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mastermind/hunch-code.h"
+#include "mastermind/rules/hunch-code.h"
 
 G_BEGIN_DECLS
 

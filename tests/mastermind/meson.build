@@ -11,7 +11,7 @@ engine_tests += {
   'mastermind/game': files('test-game.c') + peg_play,
   'mastermind/game-hiding': files('test-game-hiding.c') + peg_play,
   'mastermind/game-row': files('test-game-row.c') + peg_play,
-  'mastermind/sentences': files('test-sentences.c') + code_play + mastermind_text_sources,
+  'mastermind/coach-text': files('test-coach-text.c') + code_play + mastermind_text_sources,
 }
 
 slow_tests += {

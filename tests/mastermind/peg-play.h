@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mastermind/hunch-mastermind-game.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
 #include "tests/core/signal-log.h"
 
 G_BEGIN_DECLS

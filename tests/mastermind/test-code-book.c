@@ -1,7 +1,7 @@
 /* Searches for every figure of the opening book anew, and prints its rows. */
 
-#include "mastermind/hunch-code-book.h"
-#include "mastermind/hunch-code-search.h"
+#include "mastermind/solver/hunch-code-book.h"
+#include "mastermind/solver/hunch-code-search.h"
 
 static guint
 search_total (const HunchCodeRules *rules, const HunchCode *opening, guint tries)

@@ -1,5 +1,5 @@
 #include "code-play.h"
-#include "mastermind/hunch-code-coach.h"
+#include "mastermind/coach/hunch-code-coach.h"
 
 #define N_GAMES 1000
 

@@ -1,7 +1,7 @@
 /* Each kernel must agree with hunch_code_score(), and so with every other. */
 
 #include "code-play.h"
-#include "mastermind/hunch-code-position.h"
+#include "mastermind/solver/hunch-code-position.h"
 
 #define N_GAMES 120
 #define N_BLOCKS 2

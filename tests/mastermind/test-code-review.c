@@ -1,5 +1,5 @@
 #include "code-play.h"
-#include "mastermind/hunch-code-review.h"
+#include "mastermind/coach/hunch-code-review.h"
 
 #define ROUNDING 1e-9
 

@@ -1,7 +1,7 @@
 #include "code-play.h"
-#include "mastermind/hunch-code-planner.h"
-#include "mastermind/hunch-code-solver.h"
-#include "mastermind/hunch-code-symmetry.h"
+#include "mastermind/solver/hunch-code-planner.h"
+#include "mastermind/solver/hunch-code-solver.h"
+#include "mastermind/solver/hunch-code-symmetry.h"
 
 #define LOSS 100000
 #define ROUNDING 1e-9

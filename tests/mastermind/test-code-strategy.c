@@ -1,7 +1,7 @@
 /* Whole-game totals. The longest run only with "-m slow". */
 
 #include "code-play.h"
-#include "mastermind/hunch-code-strategy.h"
+#include "mastermind/solver/hunch-code-strategy.h"
 
 static HunchCodeStrategyScore
 score (HunchCodeRules rules, HunchCodeMethod method)

@@ -1,4 +1,4 @@
-#include "mastermind/hunch-mastermind-settings.h"
+#include "mastermind/rules/hunch-mastermind-settings.h"
 
 static HunchCode
 nth_code (const HunchCodeRules *rules, guint index)

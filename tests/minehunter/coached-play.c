@@ -1,6 +1,6 @@
 #include "coached-play.h"
 
-#include "minehunter/hunch-generator.h"
+#include "minehunter/solver/hunch-generator.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "minehunter/hunch-mine-coach.h"
-#include "minehunter/hunch-mine-review.h"
+#include "minehunter/coach/hunch-mine-coach.h"
+#include "minehunter/coach/hunch-mine-review.h"
 
 G_BEGIN_DECLS
 

@@ -9,11 +9,11 @@ engine_tests += {
   'minehunter/game-no-guess': files('test-game-no-guess.c') + mine_play,
   'minehunter/game-sweep': files('test-game-sweep.c') + mine_play,
   'minehunter/generator': files('test-generator.c') + mine_checks,
-  'minehunter/guess': files('test-guess.c') + mine_checks,
+  'minehunter/gamble-chooser': files('test-gamble-chooser.c') + mine_checks,
   'minehunter/mine-coach': files('test-mine-coach.c') + coached_play + mine_checks,
   'minehunter/mine-review': files('test-mine-review.c') + coached_play + mine_checks,
-  'minehunter/mine-sentences': (
-    files('test-mine-sentences.c') + coached_play + mine_checks + minehunter_text_sources
+  'minehunter/coach-text': (
+    files('test-coach-text.c') + coached_play + mine_checks + minehunter_text_sources
   ),
   'minehunter/odds': files('test-odds.c') + mine_checks,
   'minehunter/position-text': files('test-position-text.c'),
@@ -21,6 +21,6 @@ engine_tests += {
 }
 
 slow_tests += {
-  'minehunter/guess': files('test-guess.c') + mine_checks,
+  'minehunter/gamble-chooser': files('test-gamble-chooser.c') + mine_checks,
   'minehunter/mine-coach': files('test-mine-coach.c') + coached_play + mine_checks,
 }

@@ -1,6 +1,6 @@
 #include "mine-checks.h"
 
-#include "minehunter/hunch-position-text.h"
+#include "minehunter/solver/hunch-position-text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "minehunter/hunch-deduction.h"
+#include "minehunter/solver/hunch-deduction.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "minehunter/hunch-minehunter-game.h"
+#include "minehunter/rules/hunch-minehunter-game.h"
 #include "tests/core/signal-log.h"
 
 G_BEGIN_DECLS

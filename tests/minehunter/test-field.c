@@ -1,4 +1,4 @@
-#include "minehunter/hunch-minehunter-settings.h"
+#include "minehunter/rules/hunch-minehunter-settings.h"
 
 static guint
 count_mines_around (const HunchField *field, int column, int row)

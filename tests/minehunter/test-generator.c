@@ -1,6 +1,6 @@
 #include "mine-checks.h"
 
-#include "minehunter/hunch-generator.h"
+#include "minehunter/solver/hunch-generator.h"
 
 static void
 assert_generates (HunchFieldSize size, guint first_cell, HunchRandom *random)

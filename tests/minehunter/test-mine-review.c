@@ -2,7 +2,7 @@
 #include "mine-checks.h"
 #include "usual-hunt.h"
 
-#include "minehunter/hunch-board-value.h"
+#include "minehunter/rules/hunch-3bv.h"
 
 #define SMALL_CELLS 20
 
@@ -15,7 +15,7 @@ test_board_value (void)
   const HunchField *field = hunch_minehunter_game_get_field (game);
   g_autoptr (HunchMineReview) review = NULL;
 
-  g_assert_cmpuint (hunch_board_value_count (field, NULL), ==, 4);
+  g_assert_cmpuint (hunch_3bv_count (field, NULL), ==, 4);
 
   play_move (game, HUNCH_MINE_MOVE_REVEAL, 0);
   play_move (game, HUNCH_MINE_MOVE_REVEAL, 3);
@@ -25,9 +25,9 @@ test_board_value (void)
 
   review = review_game (game);
   g_assert_cmpint (review->headline, ==, HUNCH_MINE_HEADLINE_GAVE_UP);
-  g_assert_cmpuint (review->board_value, ==, 4);
-  g_assert_cmpuint (review->board_value_cleared, ==, 2);
-  g_assert_cmpfloat (review->board_value_per_second, ==, 0.5);
+  g_assert_cmpuint (review->total_3bv, ==, 4);
+  g_assert_cmpuint (review->cleared_3bv, ==, 2);
+  g_assert_cmpfloat (review->speed_3bv, ==, 0.5);
 }
 
 static void
@@ -211,7 +211,7 @@ test_progress_and_cancelling (void)
   review = hunch_mine_review_new (transcript, note_progress, &fraction, NULL, NULL);
   g_assert_cmpfloat (fraction, ==, 1);
   g_assert_cmpint (review->headline, ==, HUNCH_MINE_HEADLINE_WON_BY_LOGIC);
-  g_assert_cmpuint (review->board_value_cleared, ==, review->board_value);
+  g_assert_cmpuint (review->cleared_3bv, ==, review->total_3bv);
 
   g_assert_null (
       hunch_mine_review_new (transcript, cancel_midway, cancellable, cancellable, &error));

@@ -1,7 +1,7 @@
 #include "mine-checks.h"
 
-#include "minehunter/hunch-estimate.h"
-#include "minehunter/hunch-odds.h"
+#include "minehunter/solver/hunch-estimate.h"
+#include "minehunter/solver/hunch-odds.h"
 
 #include <string.h>
 

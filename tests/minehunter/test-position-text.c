@@ -1,4 +1,4 @@
-#include "minehunter/hunch-position-text.h"
+#include "minehunter/solver/hunch-position-text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "mine-checks.h"
 
-#include "minehunter/hunch-proof.h"
+#include "minehunter/solver/hunch-proof.h"
 
 static GPtrArray *
 prove_cell (const HunchPosition *position, const HunchOdds *odds, guint cell)

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "minehunter/hunch-minehunter-settings.h"
+#include "minehunter/rules/hunch-minehunter-settings.h"
 
 #define USUAL_HUNT ((HunchMinehunterSettings){ .size = { 8, 8, 8 }, .style = HUNCH_STYLE_HUNT })

@@ -1,7 +1,7 @@
 #include "sample-games.h"
 
-#include "records/hunch-files.h"
-#include "records/hunch-ledger.h"
+#include "records/store/hunch-files.h"
+#include "records/store/hunch-ledger.h"
 
 #include <glib/gstdio.h>
 

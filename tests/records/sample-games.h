@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "records/hunch-records.h"
-#include "records/hunch-statistics.h"
+#include "records/statistics/hunch-statistics.h"
+#include "records/store/hunch-records.h"
 
 G_BEGIN_DECLS
 

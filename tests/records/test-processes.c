@@ -4,7 +4,7 @@
 
 #include "sample-games.h"
 
-#include "records/hunch-save.h"
+#include "records/formats/hunch-save.h"
 
 #include <stdio.h>
 

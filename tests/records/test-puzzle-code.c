@@ -1,8 +1,8 @@
 #include "../minehunter/usual-hunt.h"
 #include "sample-games.h"
 
-#include "records/hunch-puzzle-code.h"
-#include "records/hunch-puzzle.h"
+#include "records/formats/hunch-puzzle-code.h"
+#include "records/formats/hunch-puzzle.h"
 
 #define MASTERMIND_CODE "HUNCH1-700Q9-3780J-XG8SM-4"
 #define MINES_CODE "HUNCH1-T00GF-0ZXTP-3NC2F-4RDGQ-1KDXD-GCVYF-TJ3QA"
@@ -215,7 +215,7 @@ test_refusals (void)
 static void
 refuse_puzzle (const HunchPuzzle *puzzle)
 {
-  g_autofree char *code = hunch_own_code_write (puzzle);
+  g_autofree char *code = hunch_base32_code_write (puzzle);
 
   g_assert_cmpint (refuse (code), ==, HUNCH_RECORDS_ERROR_DAMAGED);
 }

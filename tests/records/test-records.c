@@ -1,8 +1,8 @@
 #include "sample-games.h"
 
-#include "records/hunch-files.h"
-#include "records/hunch-save.h"
-#include "records/hunch-store.h"
+#include "records/formats/hunch-save.h"
+#include "records/store/hunch-files.h"
+#include "records/store/hunch-store.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 #include "sample-games.h"
 
-#include "records/hunch-save.h"
+#include "records/formats/hunch-save.h"
 
 #define N_SAMPLE_GAMES 60
 

@@ -1,5 +1,5 @@
-#include "records/hunch-game-label.h"
-#include "records/hunch-statistics.h"
+#include "records/statistics/hunch-game-label.h"
+#include "records/statistics/hunch-statistics.h"
 
 static HunchSetup
 parse_setup (const char *text)

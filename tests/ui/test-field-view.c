@@ -2,9 +2,9 @@
 
 #include <adwaita.h>
 
-#include "ui/hunch-widget-utils.h"
 #include "ui/minehunter/hunch-field-view.h"
-#include "ui/minehunter/hunch-field-words.h"
+#include "ui/minehunter/hunch-minehunter-board-text.h"
+#include "ui/widgets/hunch-widget-utils.h"
 #include "widget-probe.h"
 
 #define SIDE 10

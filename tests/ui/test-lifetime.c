@@ -5,10 +5,10 @@
 #include <dlfcn.h>
 #include <malloc.h>
 
-#include "mastermind/hunch-mastermind-game.h"
-#include "minehunter/hunch-minehunter-game.h"
-#include "ui/hunch-game-page-private.h"
-#include "ui/hunch-window-private.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
+#include "minehunter/rules/hunch-minehunter-game.h"
+#include "ui/play/hunch-game-page-private.h"
+#include "ui/shell/hunch-window-private.h"
 #include "widget-probe.h"
 
 #define N_REGULAR_PEGS 4

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "contrast.h"
-#include "ui/pixel/hunch-landscape.h"
-#include "ui/pixel/hunch-lettering.h"
-#include "ui/pixel/hunch-wanderer.h"
+#include "ui/minehunter/pixel/hunch-landscape.h"
+#include "ui/minehunter/pixel/hunch-lettering.h"
+#include "ui/minehunter/pixel/hunch-wanderer.h"
 
 typedef cairo_surface_t Image;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Image, cairo_surface_destroy)

@@ -2,11 +2,11 @@
 
 #include <adwaita.h>
 
-#include "ui/pixel/hunch-backdrop.h"
-#include "ui/pixel/hunch-minehunter-card-art.h"
-#include "ui/pixel/hunch-pixel-label.h"
-#include "ui/pixel/hunch-sprite-image.h"
-#include "ui/pixel/hunch-wander-scene.h"
+#include "ui/minehunter/pixel/hunch-backdrop.h"
+#include "ui/minehunter/pixel/hunch-minehunter-card-art.h"
+#include "ui/minehunter/pixel/hunch-pixel-label.h"
+#include "ui/minehunter/pixel/hunch-sprite-image.h"
+#include "ui/minehunter/pixel/hunch-wander-scene.h"
 #include "widget-probe.h"
 
 static void

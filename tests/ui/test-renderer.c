@@ -1,7 +1,7 @@
 /* Each case launches the real application, in a process of its own. */
 
-#include "ui/hunch-application.h"
-#include "ui/hunch-widget-utils.h"
+#include "ui/shell/hunch-application.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 static const char *const variables[] = { "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE", "GTK_THEME" };
 

@@ -2,11 +2,11 @@
 
 #include "ui/mastermind/hunch-answer-area.h"
 
-#include "ui/hunch-widget-utils.h"
-#include "ui/mastermind/hunch-board-words.h"
+#include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-peg-art.h"
 #include "ui/mastermind/hunch-peg-button.h"
-#include "ui/mastermind/hunch-transition.h"
+#include "ui/widgets/hunch-transition.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 

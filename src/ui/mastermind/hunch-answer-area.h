@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "mastermind/hunch-mastermind-game.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
 
 G_BEGIN_DECLS
 

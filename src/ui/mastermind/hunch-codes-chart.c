@@ -2,8 +2,8 @@
 
 #include "ui/mastermind/hunch-codes-chart.h"
 
-#include "mastermind/hunch-mastermind-settings.h"
-#include "ui/hunch-widget-utils.h"
+#include "mastermind/rules/hunch-mastermind-settings.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

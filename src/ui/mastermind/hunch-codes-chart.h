@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "mastermind/hunch-code-review.h"
+#include "mastermind/coach/hunch-code-review.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mastermind/hunch-code.h"
-#include "ui/hunch-keys.h"
+#include "mastermind/rules/hunch-code.h"
+#include "ui/widgets/hunch-keys.h"
 
 G_BEGIN_DECLS
 

@@ -2,10 +2,10 @@
 
 #include "ui/mastermind/hunch-guess-row.h"
 
-#include "ui/hunch-widget-utils.h"
-#include "ui/mastermind/hunch-board-words.h"
+#include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-peg-button.h"
 #include "ui/mastermind/hunch-pin-view.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 

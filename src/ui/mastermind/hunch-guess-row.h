@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mastermind/hunch-mastermind-game.h"
-#include "ui/hunch-container.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
+#include "ui/widgets/hunch-container.h"
 
 G_BEGIN_DECLS
 

@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "ui/mastermind/hunch-answer-area.h"
-#include "ui/mastermind/hunch-board-words.h"
 #include "ui/mastermind/hunch-color-names.h"
+#include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-mastermind-page-private.h"
 #include "ui/mastermind/hunch-peg-drag.h"
 

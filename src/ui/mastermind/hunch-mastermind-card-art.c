@@ -1,7 +1,7 @@
 #include "ui/mastermind/hunch-mastermind-card-art.h"
 
-#include "ui/hunch-widget-utils.h"
 #include "ui/mastermind/hunch-peg-art.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #define SMALLEST_HEIGHT 80
 /* The least that is in view, in cells. */

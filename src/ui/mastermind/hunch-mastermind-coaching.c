@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ui/mastermind/hunch-board-words.h"
+#include "ui/mastermind/hunch-mastermind-board-text.h"
+#include "ui/mastermind/hunch-mastermind-coach-text.h"
 #include "ui/mastermind/hunch-mastermind-page-private.h"
-#include "ui/mastermind/hunch-mastermind-sentences.h"
 
 #include <glib/gi18n.h>
 

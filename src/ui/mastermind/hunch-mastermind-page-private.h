@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mastermind/hunch-code-coach.h"
+#include "mastermind/coach/hunch-code-coach.h"
 #include "ui/mastermind/hunch-codes-chart.h"
 #include "ui/mastermind/hunch-mastermind-page.h"
 #include "ui/mastermind/hunch-peg-board.h"

@@ -3,12 +3,12 @@
 
 #include "config.h"
 
-#include "ui/hunch-magnifier.h"
-#include "ui/hunch-wrap-box.h"
-#include "ui/mastermind/hunch-board-words.h"
+#include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-mastermind-page-private.h"
 #include "ui/mastermind/hunch-mastermind-start.h"
 #include "ui/mastermind/hunch-peg-drag.h"
+#include "ui/widgets/hunch-magnifier.h"
+#include "ui/widgets/hunch-wrap-box.h"
 
 G_DEFINE_FINAL_TYPE (HunchMastermindPage, hunch_mastermind_page, HUNCH_TYPE_GAME_PAGE)
 

@@ -2,13 +2,13 @@
 
 #include "ui/mastermind/hunch-mastermind-start.h"
 
-#include "ui/hunch-pair-box.h"
-#include "ui/hunch-settings.h"
-#include "ui/hunch-widget-utils.h"
-#include "ui/hunch-wrap-box.h"
 #include "ui/mastermind/hunch-mastermind-card-art.h"
 #include "ui/mastermind/hunch-peg.h"
 #include "ui/mastermind/hunch-pin-example.h"
+#include "ui/widgets/hunch-pair-box.h"
+#include "ui/widgets/hunch-settings.h"
+#include "ui/widgets/hunch-widget-utils.h"
+#include "ui/widgets/hunch-wrap-box.h"
 
 #define PEG_SIZE 32
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "mastermind/hunch-mastermind-settings.h"
+#include "mastermind/rules/hunch-mastermind-settings.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 
 #include <cairo.h>
 
-#include "mastermind/hunch-code.h"
+#include "mastermind/rules/hunch-code.h"
 
 G_BEGIN_DECLS
 

@@ -2,11 +2,11 @@
 
 #include "ui/mastermind/hunch-peg-board.h"
 
-#include "ui/hunch-widget-utils.h"
 #include "ui/mastermind/hunch-answer-area.h"
 #include "ui/mastermind/hunch-guess-row.h"
 #include "ui/mastermind/hunch-peg-art.h"
 #include "ui/mastermind/hunch-peg-button.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 

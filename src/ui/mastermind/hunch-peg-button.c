@@ -2,10 +2,10 @@
 
 #include "ui/mastermind/hunch-peg-button.h"
 
-#include "ui/hunch-widget-utils.h"
 #include "ui/mastermind/hunch-color-keys.h"
 #include "ui/mastermind/hunch-color-names.h"
 #include "ui/mastermind/hunch-peg-drag.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 struct _HunchPegButton
 {

@@ -1,6 +1,6 @@
 #include "ui/mastermind/hunch-peg-drag.h"
 
-#include "ui/hunch-drag.h"
+#include "ui/compat/hunch-drag.h"
 
 /* A source or a target; also, with its colour, what a drag carries. */
 typedef struct

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mastermind/hunch-mastermind-game.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
 #include "ui/mastermind/hunch-peg.h"
 
 G_BEGIN_DECLS

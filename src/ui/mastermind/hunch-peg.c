@@ -1,8 +1,8 @@
 #include "ui/mastermind/hunch-peg.h"
 
-#include "ui/hunch-widget-utils.h"
 #include "ui/mastermind/hunch-peg-art.h"
-#include "ui/mastermind/hunch-transition.h"
+#include "ui/widgets/hunch-transition.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #define SETTLE_MS 180
 

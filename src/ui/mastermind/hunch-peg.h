@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "mastermind/hunch-code.h"
+#include "mastermind/rules/hunch-code.h"
 
 G_BEGIN_DECLS
 

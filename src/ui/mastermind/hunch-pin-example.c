@@ -2,10 +2,10 @@
 
 #include "ui/mastermind/hunch-pin-example.h"
 
-#include "ui/hunch-widget-utils.h"
 #include "ui/mastermind/hunch-color-names.h"
 #include "ui/mastermind/hunch-peg.h"
 #include "ui/mastermind/hunch-pin-view.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -1,16 +1,16 @@
 # Free of GTK, so that they can be tested on their own.
 mastermind_text_sources = files(
   'hunch-color-names.c',
-  'hunch-mastermind-sentences.c',
+  'hunch-mastermind-coach-text.c',
 )
 
-mastermind_ui_sources = files(
+ui_sources += mastermind_text_sources + files(
   'hunch-answer-area.c',
-  'hunch-board-words.c',
   'hunch-codes-chart.c',
   'hunch-color-keys.c',
   'hunch-guess-row.c',
   'hunch-mastermind-actions.c',
+  'hunch-mastermind-board-text.c',
   'hunch-mastermind-card-art.c',
   'hunch-mastermind-coaching.c',
   'hunch-mastermind-keys.c',
@@ -23,5 +23,4 @@ mastermind_ui_sources = files(
   'hunch-peg.c',
   'hunch-pin-example.c',
   'hunch-pin-view.c',
-  'hunch-transition.c',
 )

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/minehunter/hunch-field-notes.h"
-#include "ui/pixel/hunch-sprites.h"
+#include "ui/minehunter/pixel/hunch-sprites.h"
 
 G_BEGIN_DECLS
 

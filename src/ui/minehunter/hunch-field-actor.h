@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/pixel/hunch-sprites.h"
+#include "ui/minehunter/pixel/hunch-sprites.h"
 
 G_BEGIN_DECLS
 

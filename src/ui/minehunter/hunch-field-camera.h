@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "minehunter/hunch-field.h"
-#include "ui/pixel/hunch-sprites.h"
+#include "minehunter/rules/hunch-field.h"
+#include "ui/minehunter/pixel/hunch-sprites.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/hunch-widget-utils.h"
-#include "ui/minehunter/hunch-field-words.h"
+#include "ui/minehunter/hunch-minehunter-board-text.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #define HUNCH_TYPE_CELL_BUTTON (hunch_cell_button_get_type ())
 G_DECLARE_FINAL_TYPE (HunchCellButton, hunch_cell_button, HUNCH, CELL_BUTTON, GtkButton)

@@ -6,8 +6,8 @@
 
 #pragma once
 
-#include "ui/hunch-container.h"
 #include "ui/minehunter/hunch-field-notes.h"
+#include "ui/widgets/hunch-container.h"
 
 G_BEGIN_DECLS
 

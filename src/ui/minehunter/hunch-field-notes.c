@@ -1,6 +1,6 @@
 #include "ui/minehunter/hunch-field-notes.h"
 
-#include "ui/minehunter/hunch-minehunter-sentences.h"
+#include "ui/minehunter/hunch-minehunter-coach-text.h"
 
 static const HunchCellNote blank_note = { HUNCH_EMPHASIS_NONE, HUNCH_NUMBER_HIDDEN, HUNCH_NO_ODDS };
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "minehunter/hunch-deduction.h"
-#include "minehunter/hunch-minehunter-game.h"
-#include "minehunter/hunch-odds.h"
+#include "minehunter/rules/hunch-minehunter-game.h"
+#include "minehunter/solver/hunch-deduction.h"
+#include "minehunter/solver/hunch-odds.h"
 
 G_BEGIN_DECLS
 

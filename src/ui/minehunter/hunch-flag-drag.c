@@ -1,7 +1,7 @@
 #include "ui/minehunter/hunch-flag-drag.h"
 
-#include "ui/hunch-drag.h"
-#include "ui/pixel/hunch-sprite-image.h"
+#include "ui/compat/hunch-drag.h"
+#include "ui/minehunter/pixel/hunch-sprite-image.h"
 
 #define ICON_SCALE 3
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "minehunter/hunch-minehunter-game.h"
+#include "minehunter/rules/hunch-minehunter-game.h"
 
 G_BEGIN_DECLS
 

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/hunch-widget-utils.h"
-#include "ui/hunch-wrap-box.h"
-#include "ui/minehunter/hunch-field-words.h"
-#include "ui/pixel/hunch-pixel-label.h"
-#include "ui/pixel/hunch-sprite-image.h"
+#include "ui/minehunter/hunch-minehunter-board-text.h"
+#include "ui/minehunter/pixel/hunch-pixel-label.h"
+#include "ui/minehunter/pixel/hunch-sprite-image.h"
+#include "ui/widgets/hunch-widget-utils.h"
+#include "ui/widgets/hunch-wrap-box.h"
 
 /* A field of up to this many cells a side fits the smallest window, and needs no zoom buttons. */
 #define LARGEST_SMALL_SIDE 10

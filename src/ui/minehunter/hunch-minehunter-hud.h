@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "minehunter/hunch-minehunter-game.h"
+#include "minehunter/rules/hunch-minehunter-game.h"
 
 G_BEGIN_DECLS
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/hunch-dialogs.h"
-#include "ui/minehunter/hunch-field-words.h"
+#include "ui/compat/hunch-dialogs.h"
+#include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/minehunter/hunch-minehunter-page-private.h"
 
 static void

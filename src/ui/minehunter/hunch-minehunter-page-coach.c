@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/minehunter/hunch-minehunter-coach-text.h"
 #include "ui/minehunter/hunch-minehunter-page-private.h"
-#include "ui/minehunter/hunch-minehunter-sentences.h"
 
 /* The earliest deduction of a chain. Once it is acted on, the next one takes its place. */
 #define FIRST_PART 0

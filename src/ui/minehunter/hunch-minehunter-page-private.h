@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "minehunter/hunch-mine-coach.h"
-#include "minehunter/hunch-mine-review.h"
+#include "minehunter/coach/hunch-mine-coach.h"
+#include "minehunter/coach/hunch-mine-review.h"
 #include "ui/minehunter/hunch-field-view.h"
 #include "ui/minehunter/hunch-held-walk.h"
 #include "ui/minehunter/hunch-minehunter-hud.h"

@@ -1,8 +1,8 @@
 /* The review on a HunchMinehunterPage: the field as it stood before each reveal, and last the field
  * as it ended. */
 
+#include "ui/minehunter/hunch-minehunter-coach-text.h"
 #include "ui/minehunter/hunch-minehunter-page-private.h"
-#include "ui/minehunter/hunch-minehunter-sentences.h"
 
 static gpointer
 review_game (HunchJob *job, gconstpointer transcript, GError **error)

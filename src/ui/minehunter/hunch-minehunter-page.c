@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "records/hunch-game-label.h"
-#include "ui/hunch-dialogs.h"
-#include "ui/minehunter/hunch-field-words.h"
+#include "records/statistics/hunch-game-label.h"
+#include "ui/compat/hunch-dialogs.h"
 #include "ui/minehunter/hunch-flag-drag.h"
+#include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/minehunter/hunch-minehunter-page-private.h"
-#include "ui/minehunter/hunch-minehunter-welcome.h"
-#include "ui/pixel/hunch-backdrop.h"
+#include "ui/minehunter/hunch-minehunter-start.h"
+#include "ui/minehunter/pixel/hunch-backdrop.h"
 
 /* Most fields without guesses are made sooner, and then nothing need be said. */
 #define SLOW_PREPARATION_MS 200
@@ -95,8 +95,7 @@ static void
 change_options (gpointer data)
 {
   hunch_game_page_show_start (data);
-  hunch_minehunter_welcome_unfold_options (
-      HUNCH_MINEHUNTER_WELCOME (hunch_game_page_get_start (data)));
+  hunch_minehunter_start_unfold_options (HUNCH_MINEHUNTER_START (hunch_game_page_get_start (data)));
 }
 
 static void
@@ -125,8 +124,8 @@ hunch_minehunter_page_create_game (HunchGamePage *page, HunchGame *like)
 {
   HunchMinehunterSettings settings =
       like != NULL ? *hunch_minehunter_game_get_settings (HUNCH_MINEHUNTER_GAME (like))
-                   : hunch_minehunter_welcome_get_settings (
-                         HUNCH_MINEHUNTER_WELCOME (hunch_game_page_get_start (page)));
+                   : hunch_minehunter_start_get_settings (
+                         HUNCH_MINEHUNTER_START (hunch_game_page_get_start (page)));
 
   return HUNCH_GAME (hunch_minehunter_game_new (&settings, hunch_random_from_entropy ().state));
 }
@@ -207,7 +206,7 @@ hunch_minehunter_page_class_init (HunchMinehunterPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = hunch_minehunter_page_dispose;
 
   page_class->game_type = HUNCH_TYPE_MINEHUNTER_GAME;
-  page_class->start_type = HUNCH_TYPE_MINEHUNTER_WELCOME;
+  page_class->start_type = HUNCH_TYPE_MINEHUNTER_START;
   page_class->create_game = hunch_minehunter_page_create_game;
   page_class->show_game = hunch_minehunter_page_show_game;
   page_class->get_focus_target = hunch_minehunter_page_get_focus_target;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/hunch-game-page.h"
+#include "ui/play/hunch-game-page.h"
 
 G_BEGIN_DECLS
 

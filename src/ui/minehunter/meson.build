@@ -1,10 +1,12 @@
+subdir('pixel')
+
 # Free of GTK, so that they can be tested on their own.
 minehunter_text_sources = files(
-  'hunch-deduction-sentences.c',
-  'hunch-minehunter-sentences.c',
+  'hunch-deduction-text.c',
+  'hunch-minehunter-coach-text.c',
 )
 
-minehunter_ui_sources = files(
+ui_sources += minehunter_text_sources + files(
   'hunch-cell-look.c',
   'hunch-field-actor.c',
   'hunch-field-camera.c',
@@ -15,13 +17,13 @@ minehunter_ui_sources = files(
   'hunch-field-view-pointer.c',
   'hunch-field-view-scroll.c',
   'hunch-field-view.c',
-  'hunch-field-words.c',
   'hunch-flag-drag.c',
   'hunch-held-walk.c',
+  'hunch-minehunter-board-text.c',
   'hunch-minehunter-hud.c',
   'hunch-minehunter-page-actions.c',
   'hunch-minehunter-page-coach.c',
   'hunch-minehunter-page-review.c',
   'hunch-minehunter-page.c',
-  'hunch-minehunter-welcome.c',
+  'hunch-minehunter-start.c',
 )

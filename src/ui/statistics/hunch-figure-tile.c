@@ -2,7 +2,7 @@
 
 #include "ui/statistics/hunch-figure-tile.h"
 
-#include "ui/hunch-widget-utils.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "ui/statistics/hunch-figures-view.h"
 
-#include "records/hunch-game-label.h"
+#include "records/statistics/hunch-game-label.h"
 #include "ui/statistics/hunch-chart.h"
 #include "ui/statistics/hunch-figure-tile.h"
 

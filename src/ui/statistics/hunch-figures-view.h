@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "records/hunch-statistics.h"
+#include "records/statistics/hunch-statistics.h"
 
 #include <adwaita.h>
 

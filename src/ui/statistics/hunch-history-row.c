@@ -2,8 +2,8 @@
 
 #include "ui/statistics/hunch-history-row.h"
 
-#include "records/hunch-game-label.h"
-#include "ui/hunch-accessibility.h"
+#include "records/statistics/hunch-game-label.h"
+#include "ui/compat/hunch-accessibility.h"
 
 #include <glib/gi18n.h>
 

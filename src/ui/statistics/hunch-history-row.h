@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "records/hunch-result.h"
+#include "records/formats/hunch-result.h"
 
 #include <adwaita.h>
 

@@ -2,13 +2,13 @@
 
 #include "ui/statistics/hunch-statistics-page.h"
 
-#include "records/hunch-game-label.h"
-#include "ui/hunch-dialogs.h"
-#include "ui/hunch-speech.h"
-#include "ui/hunch-widget-utils.h"
-#include "ui/hunch-wrap-box.h"
+#include "records/statistics/hunch-game-label.h"
+#include "ui/compat/hunch-dialogs.h"
+#include "ui/feedback/hunch-speech.h"
 #include "ui/statistics/hunch-figures-view.h"
 #include "ui/statistics/hunch-history-row.h"
+#include "ui/widgets/hunch-widget-utils.h"
+#include "ui/widgets/hunch-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -148,7 +148,7 @@ show_game (HunchStatisticsPage *self)
   gtk_drop_down_set_selected (self->setup_chooser, 0);
   gtk_stack_set_visible_child_name (self->stack, setups->len > 0 ? "figures" : "empty");
   if (setups->len == 0)
-    hunch_say (GTK_WIDGET (self), adw_status_page_get_title (self->empty_page));
+    hunch_speak (GTK_WIDGET (self), adw_status_page_get_title (self->empty_page));
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "records/hunch-records.h"
+#include "records/store/hunch-records.h"
 
 #include <adwaita.h>
 

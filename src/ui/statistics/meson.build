@@ -1,4 +1,4 @@
-statistics_ui_sources = files(
+ui_sources += files(
   'hunch-chart.c',
   'hunch-figure-tile.c',
   'hunch-figures-view.c',

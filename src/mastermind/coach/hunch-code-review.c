@@ -1,0 +1,201 @@
+#include "mastermind/coach/hunch-code-review.h"
+
+#include "mastermind/solver/hunch-code-planner.h"
+#include "mastermind/solver/hunch-code-work.h"
+
+/* Real differences are at least one guess, or one win, in a million secrets. */
+#define ROUNDING 1e-9
+#define MAX_GOOD_COST 0.1
+/* For finding the weakest guess, a lost game weighs as much as this many guesses. */
+#define COST_OF_LOSS 4
+
+/* Most secrets lie in the large parts, so a reply must be well off the middle to be notable. */
+#define MIN_GOOD_LUCK 0.75
+#define MAX_BAD_LUCK 0.25
+
+static double
+get_chance_lost (const HunchCodeReviewStep *step)
+{
+  if (step->best.win_chance < 0 || step->played.win_chance < 0)
+    return 0;
+
+  return step->best.win_chance - step->played.win_chance;
+}
+
+static double
+get_regret (const HunchCodeReviewStep *step)
+{
+  return step->cost + COST_OF_LOSS * get_chance_lost (step);
+}
+
+static void
+grade_guess (HunchCodeReviewStep *step)
+{
+  double chance_lost = get_chance_lost (step);
+
+  step->exact = step->best.exact && step->played.exact;
+  step->cost = MAX (step->played.expected - step->best.expected, 0);
+
+  if (chance_lost > ROUNDING)
+    step->grade = HUNCH_CODE_GRADE_RISKY;
+  /* A player can beat an approximate best. */
+  else if (step->cost < ROUNDING || chance_lost < -ROUNDING)
+    {
+      step->grade = HUNCH_CODE_GRADE_BEST;
+      step->best = step->played;
+      step->cost = 0;
+    }
+  else
+    step->grade = step->cost < MAX_GOOD_COST ? HUNCH_CODE_GRADE_GOOD : HUNCH_CODE_GRADE_COSTLY;
+}
+
+static void
+measure_luck (const HunchCodePosition *position, HunchCodeReviewStep *step)
+{
+  guint win = hunch_reply_for_win (&position->rules);
+  guint actual = hunch_reply_from_pins (step->turn.pins);
+  guint sizes[HUNCH_MAX_REPLIES];
+  guint still_to_find;
+
+  hunch_code_position_tally (position, &step->turn.guess, sizes);
+  step->n_before = position->secrets->len;
+  step->n_after = sizes[actual];
+  still_to_find = actual == win ? 0 : sizes[actual];
+
+  for (guint reply = 0; reply <= win; reply++)
+    {
+      double chance = (double) sizes[reply] / step->n_before;
+      guint left = reply == win ? 0 : sizes[reply];
+
+      step->mean_after += chance * sizes[reply];
+      if (left >= still_to_find)
+        step->luck_share += left > still_to_find ? chance : chance / 2;
+    }
+
+  if (step->n_after == step->n_before)
+    step->luck = HUNCH_CODE_LUCK_NONE;
+  else if (step->luck_share > MIN_GOOD_LUCK - ROUNDING)
+    step->luck = HUNCH_CODE_LUCK_GOOD;
+  else if (step->luck_share < MAX_BAD_LUCK + ROUNDING)
+    step->luck = HUNCH_CODE_LUCK_BAD;
+  else
+    step->luck = HUNCH_CODE_LUCK_ORDINARY;
+}
+
+/* Returns FALSE if no guess lowered the chance of winning. */
+static gboolean
+blame_loss (HunchCodeReview *self)
+{
+  double most_lost = ROUNDING;
+
+  for (guint i = self->n_steps; i-- > 0;)
+    if (self->steps[i].grade == HUNCH_CODE_GRADE_RISKY &&
+        self->steps[i].best.win_chance > 1 - ROUNDING)
+      {
+        self->headline = HUNCH_CODE_HEADLINE_AVOIDABLE;
+        self->key_step = i;
+        return TRUE;
+      }
+
+  for (guint i = 0; i < self->n_steps; i++)
+    if (get_chance_lost (&self->steps[i]) > most_lost)
+      {
+        most_lost = get_chance_lost (&self->steps[i]);
+        self->headline = HUNCH_CODE_HEADLINE_RISKY;
+        self->key_step = i;
+      }
+
+  return most_lost > ROUNDING;
+}
+
+static void
+choose_headline (HunchCodeReview *self, gboolean ran_out)
+{
+  gboolean perfect = TRUE;
+
+  if (ran_out && blame_loss (self))
+    return;
+
+  for (guint i = 0; i < self->n_steps; i++)
+    {
+      perfect &= self->steps[i].grade == HUNCH_CODE_GRADE_BEST;
+      if (get_regret (&self->steps[i]) > get_regret (&self->steps[self->key_step]))
+        self->key_step = i;
+    }
+
+  if (get_regret (&self->steps[self->key_step]) >= MAX_GOOD_COST)
+    self->headline = HUNCH_CODE_HEADLINE_COSTLY;
+  else if (ran_out)
+    self->headline = HUNCH_CODE_HEADLINE_UNLUCKY;
+  else
+    self->headline = perfect ? HUNCH_CODE_HEADLINE_PERFECT : HUNCH_CODE_HEADLINE_GOOD;
+}
+
+static gboolean
+review_step (HunchCodeReview *self,
+             const HunchTurn *turns,
+             guint index,
+             guint tries_left,
+             const HunchCodeMonitor *monitor,
+             GError **error)
+{
+  g_autoptr (HunchCodePosition) position =
+      hunch_code_position_new (&self->rules, turns, index, error);
+  HunchCodeReviewStep *step = &self->steps[index];
+
+  step->turn = turns[index];
+  if (position == NULL || !hunch_code_plan (position, tries_left, HUNCH_CODE_PLAN_ADVICE, monitor,
+                                            &step->best, &step->turn.guess, &step->played, error))
+    return FALSE;
+
+  grade_guess (step);
+  measure_luck (position, step);
+  self->exact &= step->exact;
+  return TRUE;
+}
+
+HunchCodeReview *
+hunch_code_review_new (const HunchCodeRules *rules,
+                       const HunchTurn *turns,
+                       guint n_turns,
+                       guint n_tries,
+                       const HunchCodeMonitor *monitor,
+                       GError **error)
+{
+  g_autoptr (HunchCodePosition) end = NULL;
+  g_autoptr (HunchCodeReview) self = NULL;
+
+  g_return_val_if_fail (n_turns <= n_tries, NULL);
+
+  end = hunch_code_position_new (rules, turns, n_turns, error);
+  if (end == NULL)
+    return NULL;
+
+  self = g_malloc0 (sizeof (HunchCodeReview) + n_turns * sizeof (HunchCodeReviewStep));
+  self->rules = *rules;
+  self->n_steps = n_turns;
+  self->exact = TRUE;
+
+  for (guint i = 0; i < n_turns; i++)
+    {
+      HunchCodeStage stage;
+
+      hunch_code_stage_init (&stage, monitor, (double) i / n_turns, (i + 1.0) / n_turns);
+      if (!review_step (self, turns, i, n_tries - i, &stage.monitor, error))
+        return NULL;
+    }
+
+  if (n_turns > 0)
+    {
+      self->won = turns[n_turns - 1].pins.black == rules->n_pegs;
+      choose_headline (self, !self->won && n_turns == n_tries);
+    }
+
+  return g_steal_pointer (&self);
+}
+
+void
+hunch_code_review_free (HunchCodeReview *review)
+{
+  g_free (review);
+}

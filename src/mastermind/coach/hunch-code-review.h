@@ -1,0 +1,89 @@
+/* A game of Mastermind in hindsight: what each guess cost, and how much was luck. */
+
+#pragma once
+
+#include "mastermind/solver/hunch-code-solver.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  /* No guess was better. */
+  HUNCH_CODE_GRADE_BEST,
+  /* It cost under a tenth of a guess. */
+  HUNCH_CODE_GRADE_GOOD,
+  HUNCH_CODE_GRADE_COSTLY,
+  /* Another guess had a better chance of finishing within the tries left. */
+  HUNCH_CODE_GRADE_RISKY,
+} HunchCodeGrade;
+
+typedef enum
+{
+  /* The guess could earn only one reply. */
+  HUNCH_CODE_LUCK_NONE,
+  HUNCH_CODE_LUCK_BAD,
+  HUNCH_CODE_LUCK_ORDINARY,
+  HUNCH_CODE_LUCK_GOOD,
+} HunchCodeLuck;
+
+typedef struct
+{
+  HunchTurn turn;
+  /* Codes possible before the guess, and after its pins (1 after a win). */
+  guint n_before;
+  guint n_after;
+  /* The best guess is the player's own where none was better. */
+  HunchCodeOutlook best;
+  HunchCodeOutlook played;
+  /* Expected guesses lost against the best; never negative. */
+  double cost;
+  HunchCodeGrade grade;
+  /* The share of secrets whose pins would have left more codes, ties counting half. */
+  double luck_share;
+  HunchCodeLuck luck;
+  /* The mean of n_after over all the secrets that were possible. */
+  double mean_after;
+  gboolean exact;
+} HunchCodeReviewStep;
+
+typedef enum
+{
+  /* No guess was made. */
+  HUNCH_CODE_HEADLINE_EMPTY,
+  /* Every guess was the best; or at least good. */
+  HUNCH_CODE_HEADLINE_PERFECT,
+  HUNCH_CODE_HEADLINE_GOOD,
+  /* The tries ran out although no guess lowered the chance of winning. */
+  HUNCH_CODE_HEADLINE_UNLUCKY,
+  /* key_step cost the most. */
+  HUNCH_CODE_HEADLINE_COSTLY,
+  /* The tries ran out, and key_step gave up the last certain win. */
+  HUNCH_CODE_HEADLINE_AVOIDABLE,
+  /* The tries ran out, and key_step lowered the chance of winning most. */
+  HUNCH_CODE_HEADLINE_RISKY,
+} HunchCodeHeadline;
+
+typedef struct
+{
+  HunchCodeRules rules;
+  gboolean won;
+  HunchCodeHeadline headline;
+  guint key_step;
+  /* Whether every step is exact. */
+  gboolean exact;
+  guint n_steps;
+  HunchCodeReviewStep steps[];
+} HunchCodeReview;
+
+/* Reviews a game that allowed n_tries guesses. Blocks and fails as hunch_code_advise() does. */
+HunchCodeReview *hunch_code_review_new (const HunchCodeRules *rules,
+                                        const HunchTurn *turns,
+                                        guint n_turns,
+                                        guint n_tries,
+                                        const HunchCodeMonitor *monitor,
+                                        GError **error);
+void hunch_code_review_free (HunchCodeReview *review);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchCodeReview, hunch_code_review_free)
+
+G_END_DECLS

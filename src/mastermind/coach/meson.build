@@ -1,0 +1,4 @@
+engine_sources += files(
+  'hunch-code-coach.c',
+  'hunch-code-review.c',
+)

@@ -1,0 +1,145 @@
+/* A game of Mastermind: its settings, its secret, the turns taken and the row being built. */
+
+#pragma once
+
+#include "core/hunch-game.h"
+#include "mastermind/rules/hunch-mastermind-settings.h"
+
+G_BEGIN_DECLS
+
+/* Where a dragged peg comes from or goes to, if that is not a row: the palette, or the table. */
+#define HUNCH_NO_ROW G_MAXUINT
+
+typedef enum
+{
+  HUNCH_PEG_DONE,
+  /* The game is over or paused, or this is not the player's part in it. */
+  HUNCH_PEG_NOT_IN_PLAY,
+  HUNCH_PEG_ROW_NOT_FULL,
+  HUNCH_PEG_NOT_THE_ACTIVE_ROW,
+  HUNCH_PEG_NO_COLOR_SELECTED,
+  HUNCH_PEG_HOLE_EMPTY,
+  HUNCH_PEG_NO_EARLIER_GUESS,
+  HUNCH_PEG_NOTHING_TO_TAKE_BACK,
+  HUNCH_PEG_NOTHING_TO_REDO,
+  HUNCH_PEG_TOO_MANY_PINS,
+  /* A hole or a colour that this game does not have. */
+  HUNCH_PEG_INVALID,
+} HunchPegResult;
+
+/* What the game is waiting for. */
+typedef enum
+{
+  HUNCH_PHASE_GUESSING,
+  /* These three are for a player who hides the code. */
+  HUNCH_PHASE_THINKING,
+  HUNCH_PHASE_ANSWERING,
+  /* No code fits the pins. The row being built is now the player's own code. */
+  HUNCH_PHASE_CONTRADICTED,
+  HUNCH_PHASE_OVER,
+} HunchPhase;
+
+/* What the player has set down but not submitted. */
+typedef struct
+{
+  HunchCode row;
+  /* The hole that the red dot points at. */
+  guint dot;
+  /* A bit for each hole whose peg is carried into the next row. */
+  guint held;
+  /* A bit for each colour that the player has crossed out. */
+  guint crossed_out;
+  /* The answer being set, by a player who hides the code. */
+  HunchPins pins;
+} HunchDraft;
+
+/* All that a solver is given, as a plain value for another thread. The secret is no part of it. */
+typedef struct
+{
+  HunchMastermindSettings settings;
+  HunchTurn turns[HUNCH_MAX_TRIES];
+  guint n_turns;
+} HunchTurnHistory;
+
+/* Properties, read-only: n-turns, phase, selected-color. */
+#define HUNCH_TYPE_MASTERMIND_GAME (hunch_mastermind_game_get_type ())
+G_DECLARE_FINAL_TYPE (HunchMastermindGame, hunch_mastermind_game, HUNCH, MASTERMIND_GAME, HunchGame)
+
+/* @secret is NULL exactly when the player hides the code. */
+HunchMastermindGame *hunch_mastermind_game_new (const HunchMastermindSettings *settings,
+                                                const HunchCode *secret);
+HunchMastermindGame *hunch_mastermind_game_new_random (const HunchMastermindSettings *settings,
+                                                       guint64 seed);
+/* The game as it stood after its first @n_turns turns. */
+HunchMastermindGame *hunch_mastermind_game_replay (HunchMastermindGame *self, guint n_turns);
+
+/* Takes one turn, as live play, resume and review all do. The pins are read only when the player
+ * hides the code; otherwise they come from the secret. */
+HunchPegResult hunch_mastermind_game_play (HunchMastermindGame *self, const HunchTurn *turn);
+
+const HunchMastermindSettings *hunch_mastermind_game_get_settings (HunchMastermindGame *self);
+HunchPhase hunch_mastermind_game_get_phase (HunchMastermindGame *self);
+const HunchTurn *hunch_mastermind_game_get_turns (HunchMastermindGame *self, guint *n_turns);
+HunchTurnHistory *hunch_mastermind_game_dup_history (HunchMastermindGame *self);
+/* Also the index of the active row. */
+guint hunch_mastermind_game_get_n_turns (HunchMastermindGame *self);
+const HunchDraft *hunch_mastermind_game_get_draft (HunchMastermindGame *self);
+/* What lies in the answer area, or NULL while that is covered. */
+const HunchCode *hunch_mastermind_game_get_answer (HunchMastermindGame *self);
+gboolean hunch_mastermind_game_get_gave_up (HunchMastermindGame *self);
+
+/* For records and reviews, not for views. The secret is NULL when the player hides the code. */
+const HunchCode *hunch_mastermind_game_get_secret (HunchMastermindGame *self);
+/* After a replay. FALSE if the draft does not fit the game. */
+gboolean hunch_mastermind_game_restore_draft (HunchMastermindGame *self, const HunchDraft *draft);
+
+/* Building a row. HUNCH_COLOR_NONE empties a hole. */
+
+/* Placing a peg in the row above a full active row submits that one first. */
+HunchPegResult
+hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, HunchColor color);
+HunchPegResult
+hunch_mastermind_game_place_selected (HunchMastermindGame *self, guint row, guint hole);
+/* A dragged peg. From the active row it swaps with another, or is removed when dropped off the
+ * row; from anywhere else it is copied. */
+HunchPegResult hunch_mastermind_game_drop (HunchMastermindGame *self,
+                                           HunchColor color,
+                                           guint from_row,
+                                           guint from_hole,
+                                           guint row,
+                                           guint hole);
+/* Places at the dot, which moves on. */
+HunchPegResult hunch_mastermind_game_type (HunchMastermindGame *self, HunchColor color);
+/* Empties the nearest filled hole behind the dot, which moves there. */
+HunchPegResult hunch_mastermind_game_backspace (HunchMastermindGame *self);
+HunchPegResult hunch_mastermind_game_swap (HunchMastermindGame *self, guint hole, guint other);
+HunchPegResult hunch_mastermind_game_fill (HunchMastermindGame *self, const HunchCode *code);
+HunchPegResult hunch_mastermind_game_repeat_guess (HunchMastermindGame *self);
+HunchPegResult hunch_mastermind_game_point_dot (HunchMastermindGame *self, guint hole);
+/* The dot wraps around the ends of the row. */
+HunchPegResult hunch_mastermind_game_move_dot (HunchMastermindGame *self, int by);
+HunchPegResult hunch_mastermind_game_toggle_hold (HunchMastermindGame *self, guint hole);
+HunchPegResult hunch_mastermind_game_toggle_cross (HunchMastermindGame *self, HunchColor color);
+HunchPegResult hunch_mastermind_game_undo (HunchMastermindGame *self);
+HunchPegResult hunch_mastermind_game_redo (HunchMastermindGame *self);
+gboolean hunch_mastermind_game_can_undo (HunchMastermindGame *self);
+gboolean hunch_mastermind_game_can_redo (HunchMastermindGame *self);
+HunchColor hunch_mastermind_game_get_selected_color (HunchMastermindGame *self);
+void hunch_mastermind_game_select_color (HunchMastermindGame *self, HunchColor color);
+
+/* Submits the row, or the pins of a player who hides the code. */
+HunchPegResult hunch_mastermind_game_submit (HunchMastermindGame *self);
+
+/* When the player hides the code. The computer wins by earning only black pins. */
+
+/* The guess that waits for its pins, or NULL. */
+const HunchCode *hunch_mastermind_game_get_question (HunchMastermindGame *self);
+HunchPegResult hunch_mastermind_game_set_pins (HunchMastermindGame *self, HunchPins pins);
+/* Reopens the last answer, with the pins that it was given. */
+HunchPegResult hunch_mastermind_game_take_back (HunchMastermindGame *self);
+/* After a contradiction, once the player has entered the code: whether the turn was scored
+ * wrongly, and if so the pins that it should have had. */
+gboolean
+hunch_mastermind_game_get_correction (HunchMastermindGame *self, guint turn, HunchPins *pins);
+
+G_END_DECLS

@@ -1,0 +1,327 @@
+/* Building the active row of a HunchMastermindGame: pegs, the dot, holds, notes and undo. */
+
+#include "mastermind/rules/hunch-mastermind-game-private.h"
+
+static gboolean
+can_edit (HunchMastermindGame *self)
+{
+  return hunch_mastermind_game_is_in_phase (self, HUNCH_PHASE_GUESSING) ||
+         hunch_mastermind_game_is_in_phase (self, HUNCH_PHASE_CONTRADICTED);
+}
+
+static gboolean
+fits_hole (HunchMastermindGame *self, HunchColor color)
+{
+  return color < self->settings.rules.n_colors || color == HUNCH_COLOR_NONE;
+}
+
+static HunchPegResult
+check_hole (HunchMastermindGame *self, guint hole)
+{
+  if (!can_edit (self))
+    return HUNCH_PEG_NOT_IN_PLAY;
+
+  return hole < self->settings.rules.n_pegs ? HUNCH_PEG_DONE : HUNCH_PEG_INVALID;
+}
+
+static gboolean
+is_next_row (HunchMastermindGame *self, guint row)
+{
+  return self->phase == HUNCH_PHASE_GUESSING && row == self->n_turns + 1 &&
+         row < self->settings.n_tries;
+}
+
+/* The first hole after @hole that is not held, so that typing fills in around held pegs. */
+static guint
+next_free_hole (HunchMastermindGame *self, guint hole)
+{
+  guint n_pegs = self->settings.rules.n_pegs;
+
+  for (guint step = 1; step <= n_pegs; step++)
+    if (!(self->draft.held & 1U << (hole + step) % n_pegs))
+      return (hole + step) % n_pegs;
+
+  return hole + 1 < n_pegs ? hole + 1 : 0;
+}
+
+/* Every edit ends here. */
+static HunchPegResult
+set_row (HunchMastermindGame *self, const HunchCode *row, guint dot)
+{
+  const HunchCodeRules *rules = &self->settings.rules;
+  gboolean differs = !hunch_code_equal (rules, row, &self->draft.row);
+
+  if (differs)
+    {
+      g_array_append_val (self->undo_stack, self->draft);
+      g_array_set_size (self->redo_stack, 0);
+    }
+
+  self->draft.row = *row;
+  self->draft.dot = dot;
+  for (guint hole = 0; hole < rules->n_pegs; hole++)
+    if (row->pegs[hole] == HUNCH_COLOR_NONE)
+      self->draft.held &= ~(1U << hole);
+
+  hunch_mastermind_game_emit_change (self, differs);
+  return HUNCH_PEG_DONE;
+}
+
+static HunchPegResult
+set_peg (HunchMastermindGame *self, guint hole, HunchColor color, guint dot)
+{
+  HunchCode row = self->draft.row;
+
+  row.pegs[hole] = color;
+  return set_row (self, &row, dot);
+}
+
+void
+hunch_mastermind_game_begin_row (HunchMastermindGame *self)
+{
+  guint n_pegs = self->settings.rules.n_pegs;
+
+  for (guint hole = 0; hole < HUNCH_MAX_PEGS; hole++)
+    if (!(self->draft.held & 1U << hole))
+      self->draft.row.pegs[hole] = HUNCH_COLOR_NONE;
+
+  self->draft.dot = next_free_hole (self, n_pegs - 1);
+  self->draft.pins = (HunchPins){ 0 };
+  g_array_set_size (self->undo_stack, 0);
+  g_array_set_size (self->redo_stack, 0);
+}
+
+const HunchDraft *
+hunch_mastermind_game_get_draft (HunchMastermindGame *self)
+{
+  return &self->draft;
+}
+
+gboolean
+hunch_mastermind_game_restore_draft (HunchMastermindGame *self, const HunchDraft *draft)
+{
+  const HunchCodeRules *rules = &self->settings.rules;
+  guint filled = 0;
+
+  for (guint hole = 0; hole < rules->n_pegs; hole++)
+    {
+      if (!fits_hole (self, draft->row.pegs[hole]))
+        return FALSE;
+      if (draft->row.pegs[hole] != HUNCH_COLOR_NONE)
+        filled |= 1U << hole;
+    }
+
+  if (draft->dot >= rules->n_pegs || (draft->held & ~filled) != 0 ||
+      draft->crossed_out >> rules->n_colors != 0 ||
+      (guint) draft->pins.black + draft->pins.white > rules->n_pegs)
+    return FALSE;
+
+  self->draft = *draft;
+  hunch_mastermind_game_emit_change (self, filled != 0 && self->phase != HUNCH_PHASE_OVER);
+  return TRUE;
+}
+
+HunchPegResult
+hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, HunchColor color)
+{
+  HunchPegResult result = check_hole (self, hole);
+
+  if (result != HUNCH_PEG_DONE)
+    return result;
+  if (!fits_hole (self, color))
+    return HUNCH_PEG_INVALID;
+
+  if (is_next_row (self, row) && color != HUNCH_COLOR_NONE)
+    {
+      result = hunch_mastermind_game_submit (self);
+      if (result != HUNCH_PEG_DONE || self->phase == HUNCH_PHASE_OVER)
+        return result;
+    }
+
+  if (row != self->n_turns)
+    return HUNCH_PEG_NOT_THE_ACTIVE_ROW;
+
+  return set_peg (self, hole, color,
+                  color == HUNCH_COLOR_NONE ? hole : next_free_hole (self, hole));
+}
+
+HunchPegResult
+hunch_mastermind_game_place_selected (HunchMastermindGame *self, guint row, guint hole)
+{
+  if (can_edit (self) && self->selected_color == HUNCH_COLOR_NONE)
+    return HUNCH_PEG_NO_COLOR_SELECTED;
+
+  return hunch_mastermind_game_place (self, row, hole, self->selected_color);
+}
+
+HunchPegResult
+hunch_mastermind_game_drop (HunchMastermindGame *self,
+                            HunchColor color,
+                            guint from_row,
+                            guint from_hole,
+                            guint row,
+                            guint hole)
+{
+  gboolean submits =
+      is_next_row (self, row) && hunch_code_is_complete (&self->settings.rules, &self->draft.row);
+
+  if (from_row != self->n_turns || submits)
+    return hunch_mastermind_game_place (self, row, hole, color);
+  if (row == from_row)
+    return hunch_mastermind_game_swap (self, from_hole, hole);
+
+  return hunch_mastermind_game_place (self, from_row, from_hole, HUNCH_COLOR_NONE);
+}
+
+HunchPegResult
+hunch_mastermind_game_type (HunchMastermindGame *self, HunchColor color)
+{
+  if (!can_edit (self))
+    return HUNCH_PEG_NOT_IN_PLAY;
+  if (!fits_hole (self, color))
+    return HUNCH_PEG_INVALID;
+
+  return set_peg (self, self->draft.dot, color, next_free_hole (self, self->draft.dot));
+}
+
+HunchPegResult
+hunch_mastermind_game_backspace (HunchMastermindGame *self)
+{
+  guint n_pegs = self->settings.rules.n_pegs;
+
+  if (!can_edit (self))
+    return HUNCH_PEG_NOT_IN_PLAY;
+
+  for (guint step = 1; step <= n_pegs; step++)
+    {
+      guint hole = (self->draft.dot + n_pegs - step) % n_pegs;
+
+      if (self->draft.row.pegs[hole] != HUNCH_COLOR_NONE && !(self->draft.held & 1U << hole))
+        return set_peg (self, hole, HUNCH_COLOR_NONE, hole);
+    }
+
+  return HUNCH_PEG_NOTHING_TO_TAKE_BACK;
+}
+
+HunchPegResult
+hunch_mastermind_game_swap (HunchMastermindGame *self, guint hole, guint other)
+{
+  HunchPegResult result = check_hole (self, MAX (hole, other));
+  HunchCode row = self->draft.row;
+
+  if (result != HUNCH_PEG_DONE)
+    return result;
+
+  row.pegs[hole] = self->draft.row.pegs[other];
+  row.pegs[other] = self->draft.row.pegs[hole];
+  return set_row (self, &row, self->draft.dot);
+}
+
+HunchPegResult
+hunch_mastermind_game_fill (HunchMastermindGame *self, const HunchCode *code)
+{
+  if (!can_edit (self))
+    return HUNCH_PEG_NOT_IN_PLAY;
+  if (!hunch_code_is_complete (&self->settings.rules, code))
+    return HUNCH_PEG_INVALID;
+
+  return set_row (self, code, self->draft.dot);
+}
+
+HunchPegResult
+hunch_mastermind_game_repeat_guess (HunchMastermindGame *self)
+{
+  if (self->n_turns == 0)
+    return can_edit (self) ? HUNCH_PEG_NO_EARLIER_GUESS : HUNCH_PEG_NOT_IN_PLAY;
+
+  return hunch_mastermind_game_fill (self, &self->turns[self->n_turns - 1].guess);
+}
+
+HunchPegResult
+hunch_mastermind_game_point_dot (HunchMastermindGame *self, guint hole)
+{
+  HunchPegResult result = check_hole (self, hole);
+
+  return result == HUNCH_PEG_DONE ? set_peg (self, hole, self->draft.row.pegs[hole], hole) : result;
+}
+
+HunchPegResult
+hunch_mastermind_game_move_dot (HunchMastermindGame *self, int by)
+{
+  int n_pegs = (int) self->settings.rules.n_pegs;
+
+  return hunch_mastermind_game_point_dot (self,
+                                          ((int) self->draft.dot + by % n_pegs + n_pegs) % n_pegs);
+}
+
+HunchPegResult
+hunch_mastermind_game_toggle_hold (HunchMastermindGame *self, guint hole)
+{
+  if (!hunch_mastermind_game_is_in_phase (self, HUNCH_PHASE_GUESSING))
+    return HUNCH_PEG_NOT_IN_PLAY;
+  if (hole >= self->settings.rules.n_pegs)
+    return HUNCH_PEG_INVALID;
+  if (self->draft.row.pegs[hole] == HUNCH_COLOR_NONE)
+    return HUNCH_PEG_HOLE_EMPTY;
+
+  self->draft.held ^= 1U << hole;
+  hunch_mastermind_game_emit_change (self, FALSE);
+  return HUNCH_PEG_DONE;
+}
+
+HunchPegResult
+hunch_mastermind_game_toggle_cross (HunchMastermindGame *self, HunchColor color)
+{
+  if (!can_edit (self))
+    return HUNCH_PEG_NOT_IN_PLAY;
+  if (color >= self->settings.rules.n_colors)
+    return HUNCH_PEG_INVALID;
+
+  self->draft.crossed_out ^= 1U << color;
+  hunch_mastermind_game_emit_change (self, FALSE);
+  return HUNCH_PEG_DONE;
+}
+
+static HunchPegResult
+time_travel (HunchMastermindGame *self, GArray *from, GArray *to, HunchPegResult if_empty)
+{
+  guint crossed_out = self->draft.crossed_out;
+
+  if (!can_edit (self))
+    return HUNCH_PEG_NOT_IN_PLAY;
+  if (from->len == 0)
+    return if_empty;
+
+  g_array_append_val (to, self->draft);
+  self->draft = g_array_index (from, HunchDraft, from->len - 1);
+  g_array_set_size (from, from->len - 1);
+
+  /* Notes are no part of the row. */
+  self->draft.crossed_out = crossed_out;
+  hunch_mastermind_game_emit_change (self, TRUE);
+  return HUNCH_PEG_DONE;
+}
+
+HunchPegResult
+hunch_mastermind_game_undo (HunchMastermindGame *self)
+{
+  return time_travel (self, self->undo_stack, self->redo_stack, HUNCH_PEG_NOTHING_TO_TAKE_BACK);
+}
+
+HunchPegResult
+hunch_mastermind_game_redo (HunchMastermindGame *self)
+{
+  return time_travel (self, self->redo_stack, self->undo_stack, HUNCH_PEG_NOTHING_TO_REDO);
+}
+
+gboolean
+hunch_mastermind_game_can_undo (HunchMastermindGame *self)
+{
+  return can_edit (self) && self->undo_stack->len > 0;
+}
+
+gboolean
+hunch_mastermind_game_can_redo (HunchMastermindGame *self)
+{
+  return can_edit (self) && self->redo_stack->len > 0;
+}

@@ -1,0 +1,7 @@
+engine_sources += files(
+  'hunch-code.c',
+  'hunch-mastermind-game.c',
+  'hunch-mastermind-hiding.c',
+  'hunch-mastermind-row.c',
+  'hunch-mastermind-settings.c',
+)

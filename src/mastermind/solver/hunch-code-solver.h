@@ -1,0 +1,66 @@
+/* The best guess in a game of Mastermind, from the turns played so far and nothing else.
+ *
+ * The calls block, keep no state and may run on any thread. Their limits count work, not time,
+ * so the same question always gets the same answer; see docs/mastermind-solver.md. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "mastermind/rules/hunch-code.h"
+
+G_BEGIN_DECLS
+
+#define HUNCH_UNLIMITED_TRIES G_MAXUINT
+
+#define HUNCH_CODE_SOLVER_ERROR (hunch_code_solver_error_quark ())
+GQuark hunch_code_solver_error_quark (void);
+
+typedef enum
+{
+  /* No code fits the pins. The only other error is G_IO_ERROR_CANCELLED. */
+  HUNCH_CODE_SOLVER_ERROR_CONTRADICTION,
+} HunchCodeSolverError;
+
+/* How a caller follows and stops a long call. The monitor and each of its members may be NULL. */
+typedef struct
+{
+  GCancellable *cancellable;
+  /* Called on the calling thread, with a fraction from 0 to 1 that never falls. */
+  void (*progress) (double fraction, gpointer user_data);
+  gpointer user_data;
+} HunchCodeMonitor;
+
+/* Where a guess leads, if the best play follows it. */
+typedef struct
+{
+  HunchCode guess;
+  /* The mean number of guesses until the game ends, this one included. */
+  double expected;
+  /* The chance of finishing within the tries left; negative where it is not known. */
+  double win_chance;
+  /* Whether the figures are proven and, for advice, no guess is better. */
+  gboolean exact;
+} HunchCodeOutlook;
+
+typedef struct
+{
+  guint n_remaining;
+  HunchCodeOutlook best;
+} HunchCodeAdvice;
+
+/* How many secrets fit the turns; 0 if the pins contradict each other. Needs no thread. */
+guint
+hunch_code_count_remaining (const HunchCodeRules *rules, const HunchTurn *turns, guint n_turns);
+
+/* Finds the guess with the best chance of finishing within tries_left (1 or more, this guess
+ * included) and, among those, the fewest expected guesses. */
+gboolean hunch_code_advise (const HunchCodeRules *rules,
+                            const HunchTurn *turns,
+                            guint n_turns,
+                            guint tries_left,
+                            const HunchCodeMonitor *monitor,
+                            HunchCodeAdvice *advice,
+                            GError **error);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+engine_sources += files(
+  'hunch-code-book.c',
+  'hunch-code-kernel-avx2.c',
+  'hunch-code-kernel.c',
+  'hunch-code-memo.c',
+  'hunch-code-node.c',
+  'hunch-code-planner.c',
+  'hunch-code-position.c',
+  'hunch-code-ranking.c',
+  'hunch-code-search.c',
+  'hunch-code-solver.c',
+  'hunch-code-strategy.c',
+  'hunch-code-symmetry.c',
+  'hunch-code-table.c',
+  'hunch-code-work.c',
+)

@@ -1,0 +1,4 @@
+engine_sources += files(
+  'hunch-mine-coach.c',
+  'hunch-mine-review.c',
+)

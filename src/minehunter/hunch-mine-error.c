@@ -1,5 +1,0 @@
-#include "minehunter/hunch-mine-error.h"
-
-/* clang-format off */
-G_DEFINE_QUARK (hunch-mine-error-quark, hunch_mine_error)
-/* clang-format on */

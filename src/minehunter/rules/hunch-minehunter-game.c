@@ -1,0 +1,404 @@
+/* The object, its moves and what may be seen of it. Input is in hunch-minehunter-input.c. */
+
+#include "minehunter/rules/hunch-minehunter-game-private.h"
+
+enum
+{
+  PROP_SCORE = 1,
+  PROP_FLAGS_LEFT,
+  PROP_HUNTER,
+  PROP_PREPARING,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint played_signal;
+
+G_DEFINE_FINAL_TYPE (HunchMinehunterGame, hunch_minehunter_game, HUNCH_TYPE_GAME)
+
+static void
+hunch_minehunter_game_give_up (HunchGame *game)
+{
+  HunchMinehunterGame *self = HUNCH_MINEHUNTER_GAME (game);
+
+  hunch_minehunter_game_stop_preparing (self);
+  hunch_minehunter_game_play (self, (HunchMineMove){ HUNCH_MINE_MOVE_GIVE_UP, 0 });
+}
+
+static void
+hunch_minehunter_game_dispose (GObject *object)
+{
+  hunch_minehunter_game_stop_preparing (HUNCH_MINEHUNTER_GAME (object));
+
+  G_OBJECT_CLASS (hunch_minehunter_game_parent_class)->dispose (object);
+}
+
+static void
+hunch_minehunter_game_finalize (GObject *object)
+{
+  HunchMinehunterGame *self = HUNCH_MINEHUNTER_GAME (object);
+
+  hunch_minehunter_board_clear (&self->board);
+  g_array_unref (self->moves);
+
+  G_OBJECT_CLASS (hunch_minehunter_game_parent_class)->finalize (object);
+}
+
+static void
+hunch_minehunter_game_get_property (GObject *object,
+                                    guint prop_id,
+                                    GValue *value,
+                                    GParamSpec *pspec)
+{
+  HunchMinehunterGame *self = HUNCH_MINEHUNTER_GAME (object);
+
+  switch (prop_id)
+    {
+    case PROP_SCORE:
+      g_value_set_uint (value, self->board.score);
+      break;
+    case PROP_FLAGS_LEFT:
+      g_value_set_uint (value, hunch_minehunter_game_get_flags_left (self));
+      break;
+    case PROP_HUNTER:
+      g_value_set_uint (value, self->hunter);
+      break;
+    case PROP_PREPARING:
+      g_value_set_boolean (value, hunch_minehunter_game_get_preparing (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+hunch_minehunter_game_class_init (HunchMinehunterGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  object_class->dispose = hunch_minehunter_game_dispose;
+  object_class->finalize = hunch_minehunter_game_finalize;
+  object_class->get_property = hunch_minehunter_game_get_property;
+  HUNCH_GAME_CLASS (klass)->give_up = hunch_minehunter_game_give_up;
+
+  properties[PROP_SCORE] = g_param_spec_uint ("score", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_FLAGS_LEFT] =
+      g_param_spec_uint ("flags-left", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_HUNTER] = g_param_spec_uint ("hunter", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_PREPARING] = g_param_spec_boolean ("preparing", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  played_signal = g_signal_new ("played", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                2, G_TYPE_POINTER, G_TYPE_UINT);
+  g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_UINT);
+  g_signal_new ("no-field", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+}
+
+static void
+hunch_minehunter_game_init (HunchMinehunterGame *self)
+{
+  self->moves = g_array_new (FALSE, FALSE, sizeof (HunchMineMove));
+  self->opening.cell = HUNCH_NO_CELL;
+}
+
+HunchMinehunterGame *
+hunch_minehunter_game_new (const HunchMinehunterSettings *settings, guint64 seed)
+{
+  HunchMinehunterGame *self;
+
+  g_return_val_if_fail (hunch_minehunter_settings_are_valid (settings), NULL);
+
+  self = g_object_new (HUNCH_TYPE_MINEHUNTER_GAME, NULL);
+  self->random = hunch_random_from_seed (seed);
+  hunch_minehunter_board_init (&self->board, settings);
+  return self;
+}
+
+HunchMinehunterGame *
+hunch_minehunter_game_new_on_field (const HunchMinehunterSettings *settings, HunchField *field)
+{
+  const HunchFieldSize *size = hunch_field_get_size (field);
+  HunchMinehunterGame *self;
+
+  g_return_val_if_fail (size->width == settings->size.width, NULL);
+  g_return_val_if_fail (size->height == settings->size.height, NULL);
+  g_return_val_if_fail (size->n_mines == settings->size.n_mines, NULL);
+
+  self = hunch_minehunter_game_new (settings, hunch_random_from_entropy ().state);
+  self->board.field = hunch_field_ref (field);
+  return self;
+}
+
+HunchMinehunterGame *
+hunch_minehunter_game_new_puzzle (const HunchMinehunterSettings *settings,
+                                  HunchField *field,
+                                  guint first_cell)
+{
+  HunchMinehunterGame *self;
+
+  g_return_val_if_fail (first_cell < hunch_field_size_count_cells (&settings->size), NULL);
+  g_return_val_if_fail (!hunch_field_has_mine (field, first_cell), NULL);
+
+  self = hunch_minehunter_game_new_on_field (settings, field);
+  self->hunter = first_cell;
+  hunch_game_set_origin (HUNCH_GAME (self), HUNCH_ORIGIN_PUZZLE);
+  hunch_minehunter_game_play (self, (HunchMineMove){ HUNCH_MINE_MOVE_GIVEN, first_cell });
+  return self;
+}
+
+HunchMinehunterGame *
+hunch_minehunter_game_replay (HunchMinehunterGame *self, guint n_moves)
+{
+  HunchMinehunterGame *replay;
+
+  g_return_val_if_fail (self->board.field != NULL && n_moves <= self->moves->len, NULL);
+
+  replay = hunch_minehunter_game_new_on_field (&self->board.settings, self->board.field);
+  for (guint i = 0; i < n_moves; i++)
+    {
+      HunchMineMove move = g_array_index (self->moves, HunchMineMove, i);
+
+      if (move.kind != HUNCH_MINE_MOVE_GIVE_UP)
+        replay->hunter = move.cell;
+      hunch_minehunter_game_play (replay, move);
+    }
+
+  return replay;
+}
+
+HunchMinehunterGame *
+hunch_minehunter_game_new_retry (HunchMinehunterGame *lost)
+{
+  guint first_cell = hunch_minehunter_game_get_first_cell (lost);
+  HunchMinehunterGame *self;
+
+  if (first_cell == HUNCH_NO_CELL)
+    return NULL;
+
+  self = hunch_minehunter_game_new_puzzle (&lost->board.settings, lost->board.field, first_cell);
+  hunch_game_set_origin (HUNCH_GAME (self), HUNCH_ORIGIN_RETRY);
+  return self;
+}
+
+gboolean
+hunch_minehunter_game_can_take_back (HunchMinehunterGame *self)
+{
+  return self->board.lost &&
+         g_array_index (self->moves, HunchMineMove, self->moves->len - 1).kind !=
+             HUNCH_MINE_MOVE_GIVE_UP;
+}
+
+HunchMinehunterGame *
+hunch_minehunter_game_new_taken_back (HunchMinehunterGame *lost)
+{
+  HunchMinehunterGame *self;
+
+  if (!hunch_minehunter_game_can_take_back (lost))
+    return NULL;
+
+  self = hunch_minehunter_game_replay (lost, lost->moves->len - 1);
+  hunch_minehunter_game_restore_hunter (self, lost->hunter, lost->steps);
+  hunch_game_set_origin (HUNCH_GAME (self), HUNCH_ORIGIN_RETRY);
+  hunch_game_set_elapsed_ms (HUNCH_GAME (self), hunch_game_get_elapsed_ms (HUNCH_GAME (lost)));
+  if (hunch_game_get_assisted (HUNCH_GAME (lost)))
+    hunch_game_mark_assisted (HUNCH_GAME (self));
+
+  return self;
+}
+
+static HunchGameState
+state_after (HunchMinehunterGame *self, HunchMineMove move)
+{
+  if (self->board.lost)
+    return HUNCH_GAME_STATE_LOST;
+  if (hunch_minehunter_board_is_won (&self->board))
+    return HUNCH_GAME_STATE_WON;
+  if (move.kind == HUNCH_MINE_MOVE_GIVEN)
+    return hunch_game_get_state (HUNCH_GAME (self));
+
+  return HUNCH_GAME_STATE_PLAYING;
+}
+
+HunchMineResult
+hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move)
+{
+  HunchGame *game = HUNCH_GAME (self);
+  const HunchStyleRules *rules = hunch_minehunter_game_get_rules (self);
+  HunchMinehunterBoard before = self->board;
+  HunchMineResult result = hunch_minehunter_board_check (&self->board, move);
+
+  if (hunch_game_is_over (game) || hunch_game_get_paused (game))
+    return HUNCH_MINE_NOT_IN_PLAY;
+  if (result != HUNCH_MINE_DONE)
+    return result;
+
+  if (move.kind == HUNCH_MINE_MOVE_HINT && !rules->keeps_score)
+    hunch_game_mark_assisted (game);
+
+  if (self->board.field == NULL && hunch_mine_move_needs_field (move))
+    self->board.field =
+        hunch_field_new_random (&self->board.settings.size,
+                                move.kind == HUNCH_MINE_MOVE_GIVE_UP ? HUNCH_NO_CELL : move.cell,
+                                rules->floods, &self->random);
+
+  hunch_minehunter_board_apply (&self->board, move);
+  g_array_append_val (self->moves, move);
+
+  if (self->board.score != before.score)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORE]);
+  if (self->board.n_flags != before.n_flags)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FLAGS_LEFT]);
+
+  g_signal_emit (self, played_signal, 0, &move, self->board.n_revealed - before.n_revealed);
+  hunch_game_commit (game, state_after (self, move));
+  return HUNCH_MINE_DONE;
+}
+
+void
+hunch_minehunter_game_emit_change (HunchMinehunterGame *self, const char *property)
+{
+  g_object_notify (G_OBJECT (self), property);
+  hunch_game_commit (HUNCH_GAME (self), hunch_game_get_state (HUNCH_GAME (self)));
+}
+
+static HunchCellState
+state_at_the_end (HunchMinehunterGame *self, guint cell)
+{
+  HunchCellState state = self->board.cells[cell].state;
+  gboolean has_mine = hunch_field_has_mine (self->board.field, cell);
+
+  if (state == HUNCH_CELL_FLAGGED)
+    return has_mine ? HUNCH_CELL_FLAGGED : HUNCH_CELL_WRONG_FLAG;
+  if (state == HUNCH_CELL_COVERED || state == HUNCH_CELL_QUESTIONED)
+    return has_mine ? HUNCH_CELL_MINE : HUNCH_CELL_COVERED;
+
+  return state;
+}
+
+HunchCellView
+hunch_minehunter_game_get_cell (HunchMinehunterGame *self, guint cell)
+{
+  HunchCellView view = { .number = HUNCH_NUMBER_HIDDEN };
+  gboolean number_shows;
+
+  g_return_val_if_fail (cell < hunch_field_size_count_cells (&self->board.settings.size), view);
+
+  view.hinted = self->board.cells[cell].hinted;
+  if (hunch_game_is_over (HUNCH_GAME (self)))
+    {
+      view.state = state_at_the_end (self, cell);
+      number_shows = view.state == HUNCH_CELL_REVEALED || view.state == HUNCH_CELL_COVERED;
+    }
+  else
+    {
+      view.state = self->board.cells[cell].state;
+      number_shows = view.state == HUNCH_CELL_REVEALED &&
+                     (cell == self->hunter || hunch_minehunter_game_get_rules (self)->numbers_stay);
+    }
+
+  if (number_shows)
+    view.number = (int) hunch_field_get_number (self->board.field, cell);
+
+  return view;
+}
+
+HunchPosition *
+hunch_minehunter_game_dup_position (HunchMinehunterGame *self)
+{
+  HunchPosition *position = hunch_position_new (&self->board.settings.size);
+
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&position->size); cell++)
+    if (self->board.cells[cell].state == HUNCH_CELL_REVEALED)
+      position->clues[cell] = (gint8) hunch_field_get_number (self->board.field, cell);
+
+  return position;
+}
+
+const HunchMinehunterSettings *
+hunch_minehunter_game_get_settings (HunchMinehunterGame *self)
+{
+  return &self->board.settings;
+}
+
+const HunchStyleRules *
+hunch_minehunter_game_get_rules (HunchMinehunterGame *self)
+{
+  return hunch_style_get_rules (self->board.settings.style);
+}
+
+guint
+hunch_minehunter_game_get_score (HunchMinehunterGame *self)
+{
+  return self->board.score;
+}
+
+guint
+hunch_minehunter_game_get_flags_left (HunchMinehunterGame *self)
+{
+  return self->board.settings.size.n_mines - self->board.n_flags;
+}
+
+guint
+hunch_minehunter_game_get_n_revealed (HunchMinehunterGame *self)
+{
+  return self->board.n_revealed;
+}
+
+guint
+hunch_minehunter_game_get_hunter (HunchMinehunterGame *self)
+{
+  return self->hunter;
+}
+
+guint
+hunch_minehunter_game_get_steps (HunchMinehunterGame *self)
+{
+  return self->steps;
+}
+
+gboolean
+hunch_minehunter_game_get_preparing (HunchMinehunterGame *self)
+{
+  return self->preparation != NULL;
+}
+
+HunchField *
+hunch_minehunter_game_get_field (HunchMinehunterGame *self)
+{
+  return self->board.field;
+}
+
+guint
+hunch_minehunter_game_get_first_cell (HunchMinehunterGame *self)
+{
+  for (guint i = 0; i < self->moves->len; i++)
+    {
+      HunchMineMove move = g_array_index (self->moves, HunchMineMove, i);
+
+      if (hunch_mine_move_needs_field (move) && move.kind != HUNCH_MINE_MOVE_GIVE_UP)
+        return move.cell;
+    }
+
+  return HUNCH_NO_CELL;
+}
+
+const HunchMineMove *
+hunch_minehunter_game_get_moves (HunchMinehunterGame *self, guint *n_moves)
+{
+  *n_moves = self->moves->len;
+  return (const HunchMineMove *) self->moves->data;
+}
+
+void
+hunch_minehunter_game_restore_hunter (HunchMinehunterGame *self, guint cell, guint steps)
+{
+  g_return_if_fail (cell < hunch_field_size_count_cells (&self->board.settings.size));
+
+  self->hunter = cell;
+  self->steps = steps;
+  hunch_minehunter_game_emit_change (self, "hunter");
+}

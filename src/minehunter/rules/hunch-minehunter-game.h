@@ -1,0 +1,94 @@
+/* A game of Minehunter, in either style: its settings, its field and the moves made on it. */
+
+#pragma once
+
+#include "core/hunch-game.h"
+#include "minehunter/rules/hunch-minehunter-board.h"
+#include "minehunter/rules/hunch-position.h"
+
+G_BEGIN_DECLS
+
+#define HUNCH_NUMBER_HIDDEN (-1)
+
+/* All that may be shown or spoken of a cell. */
+typedef struct
+{
+  HunchCellState state;
+  /* When the game is over, safe cells that are still covered have one too. */
+  int number;
+  gboolean hinted;
+} HunchCellView;
+
+/* Properties, read-only: score, flags-left, hunter, preparing.
+ *
+ * Signals:
+ *   played (const HunchMineMove *, guint n_uncovered)   a move was made; before "changed"
+ *   refused (HunchMineResult)   the rules refused what the player tried
+ *   no-field (const char *reason)   no field without guesses could be made, and nothing was
+ *       uncovered; the player may try again, or allow guessing
+ */
+#define HUNCH_TYPE_MINEHUNTER_GAME (hunch_minehunter_game_get_type ())
+G_DECLARE_FINAL_TYPE (HunchMinehunterGame, hunch_minehunter_game, HUNCH, MINEHUNTER_GAME, HunchGame)
+
+/* @seed decides the mines, which are laid as the first cell is uncovered, and the hints. */
+HunchMinehunterGame *hunch_minehunter_game_new (const HunchMinehunterSettings *settings,
+                                                guint64 seed);
+/* A game on a known field, with no move made: the start of a replay. */
+HunchMinehunterGame *hunch_minehunter_game_new_on_field (const HunchMinehunterSettings *settings,
+                                                         HunchField *field);
+/* A game on a known field, with the hunter on @first_cell, which is safe and revealed. */
+HunchMinehunterGame *hunch_minehunter_game_new_puzzle (const HunchMinehunterSettings *settings,
+                                                       HunchField *field,
+                                                       guint first_cell);
+/* The game as it stood after its first @n_moves moves, the hunter at the last of them. */
+HunchMinehunterGame *hunch_minehunter_game_replay (HunchMinehunterGame *self, guint n_moves);
+
+/* Unranked games that follow a loss, which stands. Each is NULL if there is none to be had. */
+HunchMinehunterGame *hunch_minehunter_game_new_retry (HunchMinehunterGame *lost);
+HunchMinehunterGame *hunch_minehunter_game_new_taken_back (HunchMinehunterGame *lost);
+gboolean hunch_minehunter_game_can_take_back (HunchMinehunterGame *self);
+
+/* Makes one move, as live play, resume and review all do. The hunter stays where he is. */
+HunchMineResult hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move);
+
+/* What the player can do. While a field without guesses is being made ("preparing"), these are
+ * kept and carried out afterwards. */
+HunchMineResult hunch_minehunter_game_walk (HunchMinehunterGame *self, int dx, int dy);
+HunchMineResult hunch_minehunter_game_walk_to (HunchMinehunterGame *self, guint cell);
+/* Reveals a covered cell, and chords on a revealed one where the style allows. */
+HunchMineResult hunch_minehunter_game_reveal (HunchMinehunterGame *self, guint cell);
+/* Walks to the cell, and reveals it if the style says so or the hunter was already there. */
+HunchMineResult hunch_minehunter_game_click (HunchMinehunterGame *self, guint cell);
+/* Goes round from flag to question mark, if those are on, to nothing. */
+HunchMineResult hunch_minehunter_game_toggle_flag (HunchMinehunterGame *self, guint cell);
+/* A dragged flag. Either end may be HUNCH_NO_CELL, for the flag counter. */
+HunchMineResult hunch_minehunter_game_move_flag (HunchMinehunterGame *self, guint from, guint to);
+HunchMineResult hunch_minehunter_game_hint (HunchMinehunterGame *self);
+/* After "no-field": makes this an ordinary game, and uncovers the cell that was asked for. */
+void hunch_minehunter_game_allow_guessing (HunchMinehunterGame *self);
+
+/* HUNCH_MINE_DONE if a hint can be had, otherwise why not. */
+HunchMineResult hunch_minehunter_game_check_hint (HunchMinehunterGame *self);
+
+const HunchMinehunterSettings *hunch_minehunter_game_get_settings (HunchMinehunterGame *self);
+const HunchStyleRules *hunch_minehunter_game_get_rules (HunchMinehunterGame *self);
+HunchCellView hunch_minehunter_game_get_cell (HunchMinehunterGame *self, guint cell);
+guint hunch_minehunter_game_get_score (HunchMinehunterGame *self);
+guint hunch_minehunter_game_get_flags_left (HunchMinehunterGame *self);
+guint hunch_minehunter_game_get_n_revealed (HunchMinehunterGame *self);
+guint hunch_minehunter_game_get_hunter (HunchMinehunterGame *self);
+guint hunch_minehunter_game_get_steps (HunchMinehunterGame *self);
+gboolean hunch_minehunter_game_get_preparing (HunchMinehunterGame *self);
+
+/* Every number uncovered so far, whether it shows or not: what the coach is given. */
+HunchPosition *hunch_minehunter_game_dup_position (HunchMinehunterGame *self);
+
+/* For records and reviews, not for views. The field is NULL, and the first cell HUNCH_NO_CELL,
+ * until there is one. */
+HunchField *hunch_minehunter_game_get_field (HunchMinehunterGame *self);
+guint hunch_minehunter_game_get_first_cell (HunchMinehunterGame *self);
+const HunchMineMove *hunch_minehunter_game_get_moves (HunchMinehunterGame *self, guint *n_moves);
+/* Walking is not kept move by move: this puts the hunter back after a replay. */
+void hunch_minehunter_game_restore_hunter (HunchMinehunterGame *self, guint cell, guint steps);
+
+G_END_DECLS

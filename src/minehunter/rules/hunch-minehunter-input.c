@@ -1,0 +1,302 @@
+/* Turns what the player does into the moves of a HunchMinehunterGame, and holds it back for the
+ * moment that a field without guesses takes to make. */
+
+#include "minehunter/rules/hunch-minehunter-game-private.h"
+#include "minehunter/solver/hunch-generator.h"
+
+/* Which move an input makes depends on the board, so the input is kept and not the move. */
+typedef struct Input Input;
+struct Input
+{
+  HunchMineResult (*carry_out) (HunchMinehunterGame *self, const Input *input);
+  guint cell;
+  guint from_cell;
+};
+
+typedef struct
+{
+  HunchFieldSize size;
+  guint first_cell;
+  HunchRandom random;
+} FieldOrder;
+
+static gboolean
+is_in_play (HunchMinehunterGame *self)
+{
+  return !hunch_game_is_over (HUNCH_GAME (self)) && !hunch_game_get_paused (HUNCH_GAME (self));
+}
+
+static gboolean
+is_cell (HunchMinehunterGame *self, guint cell)
+{
+  return cell < hunch_field_size_count_cells (&self->board.settings.size);
+}
+
+static HunchMineResult
+report (HunchMinehunterGame *self, HunchMineResult result)
+{
+  if (result != HUNCH_MINE_DONE)
+    g_signal_emit_by_name (self, "refused", result);
+
+  return result;
+}
+
+static HunchMineResult
+submit (HunchMinehunterGame *self, Input input)
+{
+  if (!is_in_play (self))
+    return report (self, HUNCH_MINE_NOT_IN_PLAY);
+  if (self->preparation == NULL)
+    return report (self, input.carry_out (self, &input));
+
+  g_array_append_val (self->deferred, input);
+  return HUNCH_MINE_DONE;
+}
+
+void
+hunch_minehunter_game_stop_preparing (HunchMinehunterGame *self)
+{
+  if (self->preparation == NULL)
+    return;
+
+  g_cancellable_cancel (self->preparation);
+  g_clear_object (&self->preparation);
+  g_clear_pointer (&self->deferred, g_array_unref);
+  g_object_notify (G_OBJECT (self), "preparing");
+}
+
+static void
+make_field_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  FieldOrder *order = task_data;
+  GError *error = NULL;
+  HunchField *field = hunch_generate_no_guess (&order->size, order->first_cell, &order->random,
+                                               cancellable, &error);
+
+  if (field != NULL)
+    g_task_return_pointer (task, field, (GDestroyNotify) hunch_field_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_field_made (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HunchField) field = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (HunchMinehunterGame) self = NULL;
+  g_autoptr (GArray) deferred = NULL;
+  gboolean paused;
+
+  /* The game may be gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  self = g_object_ref (user_data);
+  deferred = g_steal_pointer (&self->deferred);
+  hunch_minehunter_game_stop_preparing (self);
+  if (field == NULL)
+    {
+      g_signal_emit_by_name (self, "no-field", error->message);
+      return;
+    }
+
+  /* All of this was asked for before any pause began. */
+  paused = hunch_game_get_paused (HUNCH_GAME (self));
+  hunch_game_set_paused (HUNCH_GAME (self), FALSE);
+  self->board.field = g_steal_pointer (&field);
+  hunch_minehunter_game_play (self, self->opening);
+  for (guint i = 0; i < deferred->len; i++)
+    submit (self, g_array_index (deferred, Input, i));
+  hunch_game_set_paused (HUNCH_GAME (self), paused);
+}
+
+static void
+prepare_field (HunchMinehunterGame *self, HunchMineMove opening)
+{
+  FieldOrder order = {
+    .size = self->board.settings.size,
+    .first_cell = opening.cell,
+    .random = hunch_random_from_seed (hunch_random_next (&self->random)),
+  };
+  g_autoptr (GTask) task = NULL;
+
+  self->opening = opening;
+  self->preparation = g_cancellable_new ();
+  self->deferred = g_array_new (FALSE, FALSE, sizeof (Input));
+
+  task = g_task_new (NULL, self->preparation, on_field_made, self);
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+  g_task_run_in_thread (task, make_field_in_thread);
+  g_object_notify (G_OBJECT (self), "preparing");
+}
+
+static HunchMineResult
+play (HunchMinehunterGame *self, HunchMineMoveKind kind, guint cell)
+{
+  HunchMineMove move = { kind, cell };
+
+  if (self->board.settings.no_guess && self->board.field == NULL &&
+      hunch_mine_move_needs_field (move) &&
+      hunch_minehunter_board_check (&self->board, move) == HUNCH_MINE_DONE)
+    {
+      prepare_field (self, move);
+      return HUNCH_MINE_DONE;
+    }
+
+  return hunch_minehunter_game_play (self, move);
+}
+
+void
+hunch_minehunter_game_allow_guessing (HunchMinehunterGame *self)
+{
+  g_return_if_fail (self->board.field == NULL && self->preparation == NULL);
+  g_return_if_fail (self->opening.cell != HUNCH_NO_CELL);
+
+  self->board.settings.no_guess = FALSE;
+  report (self, hunch_minehunter_game_play (self, self->opening));
+}
+
+HunchMineResult
+hunch_minehunter_game_walk_to (HunchMinehunterGame *self, guint cell)
+{
+  int width = (int) self->board.settings.size.width;
+  int from = (int) self->hunter;
+  int to = (int) cell;
+
+  g_return_val_if_fail (is_cell (self, cell), HUNCH_MINE_INVALID);
+
+  if (!is_in_play (self))
+    return report (self, HUNCH_MINE_NOT_IN_PLAY);
+
+  if (from != to)
+    {
+      self->steps += ABS (to % width - from % width) + ABS (to / width - from / width);
+      self->hunter = cell;
+      hunch_minehunter_game_emit_change (self, "hunter");
+    }
+
+  return HUNCH_MINE_DONE;
+}
+
+HunchMineResult
+hunch_minehunter_game_walk (HunchMinehunterGame *self, int dx, int dy)
+{
+  const HunchFieldSize *size = &self->board.settings.size;
+  int x = CLAMP ((int) (self->hunter % size->width) + dx, 0, (int) size->width - 1);
+  int y = CLAMP ((int) (self->hunter / size->width) + dy, 0, (int) size->height - 1);
+  guint cell = y * size->width + x;
+
+  if (cell == self->hunter && is_in_play (self))
+    return report (self, HUNCH_MINE_AT_EDGE);
+
+  return hunch_minehunter_game_walk_to (self, cell);
+}
+
+static HunchMineResult
+reveal (HunchMinehunterGame *self, const Input *input)
+{
+  gboolean chords = hunch_minehunter_game_get_rules (self)->chords &&
+                    self->board.cells[input->cell].state == HUNCH_CELL_REVEALED;
+
+  return play (self, chords ? HUNCH_MINE_MOVE_CHORD : HUNCH_MINE_MOVE_REVEAL, input->cell);
+}
+
+HunchMineResult
+hunch_minehunter_game_reveal (HunchMinehunterGame *self, guint cell)
+{
+  g_return_val_if_fail (is_cell (self, cell), HUNCH_MINE_INVALID);
+
+  return submit (self, (Input){ .carry_out = reveal, .cell = cell });
+}
+
+HunchMineResult
+hunch_minehunter_game_click (HunchMinehunterGame *self, guint cell)
+{
+  gboolean reveals = cell == self->hunter || hunch_minehunter_game_get_rules (self)->click_reveals;
+  HunchMineResult result = hunch_minehunter_game_walk_to (self, cell);
+
+  return result == HUNCH_MINE_DONE && reveals ? hunch_minehunter_game_reveal (self, cell) : result;
+}
+
+static HunchMineResult
+toggle_flag (HunchMinehunterGame *self, const Input *input)
+{
+  HunchMineMove question = { HUNCH_MINE_MOVE_QUESTION, input->cell };
+
+  switch (self->board.cells[input->cell].state)
+    {
+    case HUNCH_CELL_FLAGGED:
+      if (hunch_minehunter_board_check (&self->board, question) == HUNCH_MINE_DONE)
+        return play (self, HUNCH_MINE_MOVE_QUESTION, input->cell);
+      return play (self, HUNCH_MINE_MOVE_CLEAR, input->cell);
+    case HUNCH_CELL_QUESTIONED:
+      return play (self, HUNCH_MINE_MOVE_CLEAR, input->cell);
+    default:
+      return play (self, HUNCH_MINE_MOVE_FLAG, input->cell);
+    }
+}
+
+HunchMineResult
+hunch_minehunter_game_toggle_flag (HunchMinehunterGame *self, guint cell)
+{
+  g_return_val_if_fail (is_cell (self, cell), HUNCH_MINE_INVALID);
+
+  return submit (self, (Input){ .carry_out = toggle_flag, .cell = cell });
+}
+
+static HunchMineResult
+move_flag (HunchMinehunterGame *self, const Input *input)
+{
+  const HunchBoardCell *cells = self->board.cells;
+
+  /* The far end is checked first, so that a refused flag stays where it was. */
+  if (input->cell != HUNCH_NO_CELL && cells[input->cell].state == HUNCH_CELL_REVEALED)
+    return HUNCH_MINE_REVEALED_TAKES_NO_FLAG;
+  if (input->cell != HUNCH_NO_CELL && cells[input->cell].state == HUNCH_CELL_FLAGGED)
+    return HUNCH_MINE_INVALID;
+
+  if (input->from_cell != HUNCH_NO_CELL)
+    {
+      if (cells[input->from_cell].state != HUNCH_CELL_FLAGGED)
+        return HUNCH_MINE_INVALID;
+      play (self, HUNCH_MINE_MOVE_CLEAR, input->from_cell);
+    }
+
+  return input->cell == HUNCH_NO_CELL ? HUNCH_MINE_DONE
+                                      : play (self, HUNCH_MINE_MOVE_FLAG, input->cell);
+}
+
+HunchMineResult
+hunch_minehunter_game_move_flag (HunchMinehunterGame *self, guint from, guint to)
+{
+  g_return_val_if_fail (from == HUNCH_NO_CELL || is_cell (self, from), HUNCH_MINE_INVALID);
+  g_return_val_if_fail (to == HUNCH_NO_CELL || is_cell (self, to), HUNCH_MINE_INVALID);
+
+  return submit (self, (Input){ .carry_out = move_flag, .cell = to, .from_cell = from });
+}
+
+HunchMineResult
+hunch_minehunter_game_check_hint (HunchMinehunterGame *self)
+{
+  return is_in_play (self) ? hunch_minehunter_board_check_hint (&self->board)
+                           : HUNCH_MINE_NOT_IN_PLAY;
+}
+
+static HunchMineResult
+hint (HunchMinehunterGame *self, const Input *input)
+{
+  HunchMineResult result = hunch_minehunter_game_check_hint (self);
+
+  if (result != HUNCH_MINE_DONE)
+    return result;
+
+  return play (self, HUNCH_MINE_MOVE_HINT,
+               hunch_minehunter_board_pick_hint (&self->board, &self->random));
+}
+
+HunchMineResult
+hunch_minehunter_game_hint (HunchMinehunterGame *self)
+{
+  return submit (self, (Input){ .carry_out = hint });
+}

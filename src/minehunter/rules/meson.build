@@ -1,0 +1,9 @@
+engine_sources += files(
+  'hunch-3bv.c',
+  'hunch-field.c',
+  'hunch-minehunter-board.c',
+  'hunch-minehunter-game.c',
+  'hunch-minehunter-input.c',
+  'hunch-minehunter-settings.c',
+  'hunch-position.c',
+)

@@ -1,0 +1,17 @@
+engine_sources += files(
+  'hunch-autoplay.c',
+  'hunch-clue-grid.c',
+  'hunch-clue-group.c',
+  'hunch-deduction.c',
+  'hunch-endgame.c',
+  'hunch-estimate.c',
+  'hunch-frontier.c',
+  'hunch-gamble-chooser.c',
+  'hunch-generator.c',
+  'hunch-layout-counter.c',
+  'hunch-mine-error.c',
+  'hunch-odds.c',
+  'hunch-position-text.c',
+  'hunch-proof.c',
+  'hunch-trial.c',
+)

@@ -1,0 +1,194 @@
+#include "records/formats/hunch-puzzle-code.h"
+
+#include "records/formats/hunch-puzzle.h"
+
+#include <glib/gi18n.h>
+
+#define MARKS ":,#"
+
+static gboolean
+fill_puzzle (HunchPuzzle *puzzle, HunchGame *game, GError **error)
+{
+  const HunchField *field;
+
+  puzzle->setup = hunch_setup_for_game (game);
+  if (puzzle->setup.kind == HUNCH_GAME_KIND_MASTERMIND)
+    {
+      const HunchCode *secret = hunch_mastermind_game_get_secret (HUNCH_MASTERMIND_GAME (game));
+
+      if (secret == NULL)
+        g_set_error_literal (error, HUNCH_RECORDS_ERROR, HUNCH_RECORDS_ERROR_NO_LAYOUT,
+                             _ ("There is no puzzle code when you hide the pegs yourself."));
+      else
+        puzzle->secret = *secret;
+
+      return secret != NULL;
+    }
+
+  puzzle->first_cell = hunch_minehunter_game_get_first_cell (HUNCH_MINEHUNTER_GAME (game));
+  if (puzzle->first_cell == HUNCH_NO_CELL)
+    {
+      g_set_error_literal (error, HUNCH_RECORDS_ERROR, HUNCH_RECORDS_ERROR_NO_LAYOUT,
+                           _ ("There is no puzzle code until a cell has been revealed."));
+      return FALSE;
+    }
+
+  field = hunch_minehunter_game_get_field (HUNCH_MINEHUNTER_GAME (game));
+  for (guint cell = 0; cell < hunch_field_size_count_cells (hunch_field_get_size (field)); cell++)
+    puzzle->mines[cell] = !!hunch_field_has_mine (field, cell);
+
+  return TRUE;
+}
+
+char *
+hunch_puzzle_code_for_game (HunchGame *game, GError **error)
+{
+  g_autofree HunchPuzzle *puzzle = g_new0 (HunchPuzzle, 1);
+
+  g_return_val_if_fail (HUNCH_IS_GAME (game), NULL);
+
+  return fill_puzzle (puzzle, game, error) ? hunch_base32_code_write (puzzle) : NULL;
+}
+
+/* Leaves out what chat and mail programs add or change: spaces, line breaks, quotes, dashes and
+ * the like. Full-width letters become plain ones. */
+static char *
+make_bare (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *plain = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
+  GString *bare = g_string_new (NULL);
+
+  for (const char *at = plain; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      if (g_ascii_isalnum (*at) || (bare->len > 0 && strchr (MARKS, *at) != NULL))
+        g_string_append_c (bare, *at);
+      else if (g_utf8_get_char (at) == 0x00D7 /* × */)
+        g_string_append_c (bare, 'x');
+    }
+
+  while (bare->len > 0 && strchr (":,", bare->str[bare->len - 1]) != NULL)
+    g_string_truncate (bare, bare->len - 1);
+
+  return g_string_free (bare, FALSE);
+}
+
+/* What follows our prefix, or NULL. A sentence about Hunch may come before the code. */
+static const char *
+find_own_code (const char *bare)
+{
+  const gsize prefix_length = strlen (HUNCH_BASE32_CODE_PREFIX);
+  const char *found = NULL;
+
+  for (const char *at = bare; *at != '\0'; at++)
+    if (g_ascii_strncasecmp (at, HUNCH_BASE32_CODE_PREFIX, prefix_length) == 0)
+      {
+        found = at + prefix_length;
+        if (g_ascii_isdigit (*found))
+          break;
+      }
+
+  return found;
+}
+
+static HunchGame *
+start_game (const HunchPuzzle *puzzle)
+{
+  const HunchMinehunterSettings *settings = &puzzle->setup.minehunter;
+  g_autoptr (HunchField) field = NULL;
+
+  if (puzzle->setup.kind == HUNCH_GAME_KIND_MASTERMIND)
+    {
+      if (!hunch_code_can_be_secret (&puzzle->setup.mastermind.rules, &puzzle->secret))
+        return NULL;
+
+      return HUNCH_GAME (hunch_mastermind_game_new (&puzzle->setup.mastermind, &puzzle->secret));
+    }
+
+  field = hunch_field_new (settings->size.width, settings->size.height, puzzle->mines);
+  if (hunch_field_get_size (field)->n_mines != settings->size.n_mines ||
+      puzzle->first_cell >= hunch_field_size_count_cells (&settings->size) ||
+      hunch_field_has_mine (field, puzzle->first_cell))
+    return NULL;
+
+  return HUNCH_GAME (hunch_minehunter_game_new_puzzle (settings, field, puzzle->first_cell));
+}
+
+static char *
+describe_limits (HunchGameKind kind)
+{
+  if (kind == HUNCH_GAME_KIND_MINEHUNTER)
+    return g_strdup_printf (
+        /* Translators: the numbers are the shortest and the longest side, 4 and 100. */
+        _ ("This puzzle is past the limits: each side of a field has from %d to %d cells."),
+        HUNCH_MIN_SIDE, HUNCH_MAX_SIDE);
+
+  return g_strdup_printf (
+      /* Translators: the numbers are three ranges: 3 to 6, 2 to 10 and 4 to 16. */
+      _ ("This puzzle is past the limits: a game has %d to %d pegs, %d to %d colours and %d to %d tries."),
+      HUNCH_MIN_PEGS, HUNCH_MAX_PEGS, HUNCH_MIN_COLORS, HUNCH_MAX_COLORS, HUNCH_MIN_TRIES,
+      HUNCH_MAX_TRIES);
+}
+
+static char *
+describe_fault (HunchRecordsError fault, const HunchPuzzle *puzzle)
+{
+  switch (fault)
+    {
+    case HUNCH_RECORDS_ERROR_DAMAGED:
+      return g_strdup (_ ("This puzzle code has a typo in it."));
+    case HUNCH_RECORDS_ERROR_NEWER_VERSION:
+      return g_strdup (_ ("This puzzle code needs a newer version of Hunch."));
+    case HUNCH_RECORDS_ERROR_CUT_OFF:
+      return g_strdup (_ ("This puzzle code is cut off, or part of it is missing."));
+    case HUNCH_RECORDS_ERROR_SEED_ONLY:
+      return g_strdup (
+          /* Translators: "game ID" and "random seed" are terms of Simon Tatham's puzzles. */
+          _ ("This holds only a random seed for another program. Make a move there, then copy its game ID."));
+    case HUNCH_RECORDS_ERROR_PAST_LIMITS:
+      return describe_limits (puzzle->setup.kind);
+    default:
+      return g_strdup (
+          /* Translators: leave HUNCH1 as it is. Mines and Guess are the names of two programs. */
+          _ ("This is neither a puzzle code, which starts with HUNCH1, nor a game ID from Simon Tatham’s Mines or Guess."));
+    }
+}
+
+HunchGame *
+hunch_puzzle_code_open (const char *text, GError **error)
+{
+  g_autofree HunchPuzzle *puzzle = g_new0 (HunchPuzzle, 1);
+  g_autofree char *message = NULL;
+  g_autofree char *bare = NULL;
+  const char *own_code;
+  HunchRecordsError fault;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  if (strnlen (text, HUNCH_MAX_PUZZLE_CODE_BYTES + 1) > HUNCH_MAX_PUZZLE_CODE_BYTES)
+    {
+      g_set_error_literal (error, HUNCH_RECORDS_ERROR, HUNCH_RECORDS_ERROR_PAST_LIMITS,
+                           _ ("This text is far too long to be a puzzle code."));
+      return NULL;
+    }
+
+  bare = make_bare (text);
+  own_code = find_own_code (bare);
+  if (own_code != NULL ? hunch_base32_code_read (puzzle, own_code, &fault)
+                       : hunch_tatham_id_read (puzzle, bare, &fault))
+    {
+      HunchGame *game = start_game (puzzle);
+
+      if (game != NULL)
+        {
+          hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
+          return game;
+        }
+
+      fault = HUNCH_RECORDS_ERROR_DAMAGED;
+    }
+
+  message = describe_fault (fault, puzzle);
+  g_set_error_literal (error, HUNCH_RECORDS_ERROR, fault, message);
+  return NULL;
+}

@@ -1,0 +1,142 @@
+#include "records/formats/hunch-save-private.h"
+
+#include <string.h>
+
+#define MINE '*'
+#define SAFE '.'
+
+static const char *const move_letters[] = {
+  [HUNCH_MINE_MOVE_REVEAL] = "R", [HUNCH_MINE_MOVE_GIVEN] = "G",   [HUNCH_MINE_MOVE_CHORD] = "C",
+  [HUNCH_MINE_MOVE_HINT] = "H",   [HUNCH_MINE_MOVE_FLAG] = "F",    [HUNCH_MINE_MOVE_QUESTION] = "Q",
+  [HUNCH_MINE_MOVE_CLEAR] = "U",  [HUNCH_MINE_MOVE_GIVE_UP] = "X",
+};
+
+static void
+write_field (const HunchField *field, GString *text)
+{
+  const HunchFieldSize *size = hunch_field_get_size (field);
+
+  g_string_append (text, "field\n");
+  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
+    {
+      g_string_append_c (text, hunch_field_has_mine (field, cell) ? MINE : SAFE);
+      if ((cell + 1) % size->width == 0)
+        g_string_append_c (text, '\n');
+    }
+}
+
+void
+hunch_save_write_minehunter (HunchMinehunterGame *game, GString *text)
+{
+  const HunchField *field = hunch_minehunter_game_get_field (game);
+  guint n_moves;
+  const HunchMineMove *moves = hunch_minehunter_game_get_moves (game, &n_moves);
+
+  if (hunch_minehunter_game_get_settings (game)->question_marks)
+    g_string_append (text, "question-marks\n");
+  if (field != NULL)
+    write_field (field, text);
+
+  g_string_append (text, "moves");
+  for (guint i = 0; i < n_moves; i++)
+    {
+      char word[sizeof " R4294967295"];
+
+      g_snprintf (word, sizeof word, " %s%u", move_letters[moves[i].kind], moves[i].cell);
+      g_string_append (text, word);
+    }
+
+  g_string_append_printf (text, "\nhunter %u\nsteps %u\n", hunch_minehunter_game_get_hunter (game),
+                          hunch_minehunter_game_get_steps (game));
+}
+
+static HunchField *
+read_field (const HunchFieldSize *size, HunchScanner *scanner)
+{
+  g_autofree guint8 *mines = g_malloc (hunch_field_size_count_cells (size));
+  guint n_mines = 0;
+  guint cell = 0;
+
+  for (guint y = 0; y < size->height; y++)
+    {
+      char row[HUNCH_MAX_SIDE + 1];
+
+      if (!hunch_scanner_take_word (scanner, row, sizeof row) || strlen (row) != size->width)
+        return NULL;
+
+      for (guint x = 0; x < size->width; x++, cell++)
+        {
+          if (row[x] != MINE && row[x] != SAFE)
+            return NULL;
+
+          mines[cell] = row[x] == MINE;
+          n_mines += mines[cell];
+        }
+    }
+
+  return n_mines == size->n_mines ? hunch_field_new (size->width, size->height, mines) : NULL;
+}
+
+static gboolean
+read_moves (HunchMinehunterGame *game, HunchScanner *scanner)
+{
+  gboolean has_field = hunch_minehunter_game_get_field (game) != NULL;
+  guint kind;
+
+  if (!hunch_scanner_take (scanner, "moves"))
+    return FALSE;
+
+  while (hunch_scanner_take_one_of (scanner, move_letters, G_N_ELEMENTS (move_letters), &kind))
+    {
+      HunchMineMove move = { .kind = kind };
+
+      if (!hunch_scanner_take_uint (scanner, &move.cell) ||
+          (!has_field && hunch_mine_move_needs_field (move)) ||
+          hunch_minehunter_game_play (game, move) != HUNCH_MINE_DONE)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Retries, reviews and puzzle codes all rely on this. */
+static gboolean
+starts_safely (HunchMinehunterGame *game)
+{
+  guint first_cell = hunch_minehunter_game_get_first_cell (game);
+
+  return first_cell == HUNCH_NO_CELL ||
+         !hunch_field_has_mine (hunch_minehunter_game_get_field (game), first_cell);
+}
+
+HunchGame *
+hunch_save_read_minehunter (HunchMinehunterSettings settings, HunchScanner *scanner)
+{
+  g_autoptr (HunchMinehunterGame) game = NULL;
+  guint hunter;
+  guint steps;
+
+  settings.question_marks = hunch_scanner_take (scanner, "question-marks");
+  if (hunch_scanner_take (scanner, "field"))
+    {
+      g_autoptr (HunchField) field = read_field (&settings.size, scanner);
+
+      if (field == NULL)
+        return NULL;
+
+      game = hunch_minehunter_game_new_on_field (&settings, field);
+    }
+  else
+    {
+      game = hunch_minehunter_game_new (&settings, hunch_random_from_entropy ().state);
+    }
+
+  if (!read_moves (game, scanner) || !starts_safely (game) ||
+      !hunch_scanner_take (scanner, "hunter") || !hunch_scanner_take_uint (scanner, &hunter) ||
+      hunter >= hunch_field_size_count_cells (&settings.size) ||
+      !hunch_scanner_take (scanner, "steps") || !hunch_scanner_take_uint (scanner, &steps))
+    return NULL;
+
+  hunch_minehunter_game_restore_hunter (game, hunter, steps);
+  return HUNCH_GAME (g_steal_pointer (&game));
+}

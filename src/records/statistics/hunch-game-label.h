@@ -1,0 +1,25 @@
+/* Names for settings, results and times, as every page shows them. */
+
+#pragma once
+
+#include "records/formats/hunch-result.h"
+
+G_BEGIN_DECLS
+
+#define HUNCH_LABEL_SEPARATOR " · "
+
+/* "Mastermind" or "Minehunter". */
+const char *hunch_game_kind_get_title (HunchGameKind kind);
+
+/* Such as "Regular · Original pins" or "Hunt · 8×8 · 8 mines". */
+char *hunch_setup_describe (const HunchSetup *setup);
+/* Its setup, and whether it is a daily puzzle or unranked. */
+char *hunch_game_describe (HunchGame *game);
+
+/* Such as "Won · 5 guesses · 1:23". */
+char *hunch_result_describe (const HunchResult *result);
+
+/* As a clock shows it: "0:07", "12:34" or "1:02:03". */
+char *hunch_format_duration (guint64 ms);
+
+G_END_DECLS

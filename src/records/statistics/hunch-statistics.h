@@ -1,0 +1,42 @@
+/* The figures and the history of one setup. */
+
+#pragma once
+
+#include "records/statistics/hunch-history-entry.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint n_played;
+  guint n_won;
+  /* Wins in a row: up to the last game, and at any time. */
+  guint streak;
+  guint best_streak;
+  /* Of the games that were won. The score is Minehunter's. */
+  guint best_score;
+  guint64 best_ms;
+  guint64 total_ms;
+  /* Mastermind's games by the guesses that cracked the code; at 0, those in which none did. */
+  guint cracked_in[HUNCH_MAX_TRIES + 1];
+} HunchFigures;
+
+/* 0 if no code was cracked. */
+double hunch_figures_get_mean_guesses (const HunchFigures *self);
+
+/* A GListModel of HunchHistoryEntry, the latest first, that never changes. */
+#define HUNCH_TYPE_STATISTICS (hunch_statistics_get_type ())
+G_DECLARE_FINAL_TYPE (HunchStatistics, hunch_statistics, HUNCH, STATISTICS, GObject)
+
+/* A HunchStatistics for each setup in @results, which are oldest first; the last played first. */
+GListModel *hunch_statistics_list_new (GArray *results);
+
+const HunchSetup *hunch_statistics_get_setup (HunchStatistics *self);
+
+/* Of the ranked games, or else of the assisted ones and the retries. */
+const HunchFigures *hunch_statistics_get_figures (HunchStatistics *self, gboolean ranked);
+
+/* As the list has it at @position, without making an object of it. */
+const HunchResult *hunch_statistics_get_result (HunchStatistics *self, guint position);
+
+G_END_DECLS

@@ -1,0 +1,125 @@
+#include "ui/compat/hunch-accessibility.h"
+
+#include "ui/widgets/hunch-widget-utils.h"
+
+#include <adwaita.h>
+
+/* Otherwise it would be called by the name of its type. */
+static void
+leave_unnamed (gpointer accessible)
+{
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+void
+hunch_accessibility_rename (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  hunch_widget_set_accessible_label (widget, name);
+}
+
+static void
+mend_pages (GtkStack *stack)
+{
+  HUNCH_FOREACH_CHILD (child, stack)
+    {
+      GtkStackPage *page = gtk_stack_get_page (stack, child);
+
+      gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                   child != gtk_stack_get_visible_child (stack), -1);
+
+      /* Orca says nothing at all on leaving a named page whose child is hidden. */
+      leave_unnamed (page);
+      if (gtk_stack_page_get_title (page) != NULL)
+        hunch_widget_set_accessible_label (child, gtk_stack_page_get_title (page));
+    }
+}
+
+/* Nothing else tells which item is chosen. A relation would take the place of the description. */
+static void
+describe_choice (AdwComboRow *row)
+{
+  GObject *item = adw_combo_row_get_selected_item (row);
+  const char *subtitle = adw_combo_row_get_use_subtitle (row)
+                             ? NULL
+                             : adw_action_row_get_subtitle (ADW_ACTION_ROW (row));
+  g_autofree char *description = NULL;
+
+  if (!GTK_IS_STRING_OBJECT (item))
+    return;
+
+  description =
+      g_strjoin ("\n", gtk_string_object_get_string (GTK_STRING_OBJECT (item)), subtitle, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+/* Each is labelled by a label that is hidden from screen readers, which leaves it with no name. */
+static void
+name_menu_items (GtkWidget *widget)
+{
+  gboolean is_item =
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM;
+
+  HUNCH_FOREACH_CHILD (child, widget)
+    if (!is_item)
+      name_menu_items (child);
+    else if (GTK_IS_LABEL (child))
+      {
+        hunch_accessibility_rename (widget, gtk_label_get_text (GTK_LABEL (child)));
+        return;
+      }
+}
+
+static void
+mend_before_4_12 (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkButton *button = GTK_IS_BUTTON (widget) ? GTK_BUTTON (widget) : NULL;
+
+  if (GTK_IS_STACK (widget))
+    {
+      g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mend_pages), NULL);
+      mend_pages (GTK_STACK (widget));
+    }
+
+  /* The label that such a button is labelled by names it already. */
+  if (button != NULL && gtk_button_get_use_underline (button))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  /* These have names of their own, to which a row would add the same again, or an icon its type. */
+  if (GTK_IS_SWITCH (widget) || (button != NULL && gtk_button_get_icon_name (button) != NULL))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  if (GTK_IS_POPOVER (widget) && GTK_IS_MENU_BUTTON (parent))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    parent, NULL, -1);
+
+  if ((GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) == '\0') ||
+      (GTK_IS_LIST_BOX (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_EXPANDER_ROW) != NULL))
+    leave_unnamed (widget);
+}
+
+void
+hunch_accessibility_mend (GtkWidget *widget)
+{
+  if (gtk_check_version (4, 12, 0) != NULL)
+    mend_before_4_12 (widget);
+  else if (GTK_IS_POPOVER_MENU (widget))
+    g_signal_connect (widget, "show", G_CALLBACK (name_menu_items), NULL);
+
+  /* Its scrolled window would take the focus, and has a role that cannot be named. */
+  if (ADW_IS_STATUS_PAGE (gtk_widget_get_parent (widget)))
+    gtk_widget_set_focusable (widget, FALSE);
+
+  if (ADW_IS_COMBO_ROW (widget))
+    {
+      g_signal_connect (widget, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
+      g_signal_connect (widget, "notify::subtitle", G_CALLBACK (describe_choice), NULL);
+      describe_choice (ADW_COMBO_ROW (widget));
+    }
+
+  HUNCH_FOREACH_CHILD (child, widget)
+    hunch_accessibility_mend (child);
+}

@@ -1,0 +1,234 @@
+#include "config.h"
+
+#include "ui/mastermind/hunch-mastermind-board-text.h"
+
+#include "ui/mastermind/hunch-color-names.h"
+
+#include <glib/gi18n.h>
+
+/* The board marks every wrong row, but more sentences than this would crowd it out. */
+#define MOST_CORRECTIONS 3
+
+static const HunchCodeRules *
+rules_of (HunchMastermindGame *game)
+{
+  return &hunch_mastermind_game_get_settings (game)->rules;
+}
+
+/* Takes @line over. */
+static void
+add_line (GString *text, char *line)
+{
+  if (text->len > 0)
+    g_string_append_c (text, '\n');
+  g_string_append (text, line);
+  g_free (line);
+}
+
+char *
+hunch_describe_hole (guint row, guint hole, HunchColor color)
+{
+  if (row >= HUNCH_MAX_TRIES)
+    /* Translators: a hole of the hidden code; its number, then a colour or "empty". */
+    return g_strdup_printf (_ ("Code, peg %u: %s"), hole + 1, hunch_color_get_name (color));
+
+  /* Translators: the number of a row, the number of a hole, then a colour or "empty". */
+  return g_strdup_printf (_ ("Guess %u, peg %u: %s"), row + 1, hole + 1,
+                          hunch_color_get_name (color));
+}
+
+char *
+hunch_describe_row_pins (guint row, HunchPins pins)
+{
+  g_autofree char *text = hunch_pins_describe (pins);
+
+  /* Translators: the number of a row, then its pins, such as "1 black, 0 white". */
+  return g_strdup_printf (_ ("Guess %u pins: %s"), row + 1, text);
+}
+
+static char *
+describe_row (HunchMastermindGame *game, guint row, const HunchCode *code)
+{
+  g_autofree char *colors = hunch_code_describe (rules_of (game), code);
+
+  /* Translators: the number of a row, then a list of colours. */
+  return g_strdup_printf (_ ("Guess %u: %s."), row + 1, colors);
+}
+
+char *
+hunch_describe_turn (HunchMastermindGame *game, guint row)
+{
+  guint n_turns;
+  const HunchTurn *turn = &hunch_mastermind_game_get_turns (game, &n_turns)[row];
+  g_autofree char *colors = hunch_code_describe (rules_of (game), &turn->guess);
+  g_autofree char *pins = hunch_pins_describe (turn->pins);
+
+  /* Translators: the number of a row, a list of colours, then pins such as "1 black, 0 white". */
+  return g_strdup_printf (_ ("Guess %u: %s. Pins: %s."), row + 1, colors, pins);
+}
+
+char *
+hunch_describe_draft_hole (HunchMastermindGame *game, guint hole)
+{
+  const HunchDraft *draft = hunch_mastermind_game_get_draft (game);
+
+  /* Translators: the number of a hole, then a colour or "empty". */
+  return g_strdup_printf (_ ("Peg %u: %s"), hole + 1, hunch_color_get_name (draft->row.pegs[hole]));
+}
+
+char *
+hunch_describe_draft (HunchMastermindGame *game)
+{
+  const HunchCode *question = hunch_mastermind_game_get_question (game);
+
+  return describe_row (game, hunch_mastermind_game_get_n_turns (game),
+                       question != NULL ? question : &hunch_mastermind_game_get_draft (game)->row);
+}
+
+char *
+hunch_describe_board (HunchMastermindGame *game)
+{
+  HunchPhase phase = hunch_mastermind_game_get_phase (game);
+  GString *text = g_string_new (NULL);
+
+  for (guint row = 0; row < hunch_mastermind_game_get_n_turns (game); row++)
+    add_line (text, hunch_describe_turn (game, row));
+  if (phase == HUNCH_PHASE_GUESSING || phase == HUNCH_PHASE_ANSWERING)
+    add_line (text, hunch_describe_draft (game));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_missing_pegs (HunchMastermindGame *game)
+{
+  const HunchCode *row = &hunch_mastermind_game_get_draft (game)->row;
+  g_autoptr (GString) holes = g_string_new (NULL);
+  guint n_missing = 0;
+
+  for (guint hole = 0; hole < rules_of (game)->n_pegs; hole++)
+    if (row->pegs[hole] == HUNCH_COLOR_NONE)
+      g_string_append_printf (holes, n_missing++ == 0 ? "%u" : ", %u", hole + 1);
+
+  /* Translators: %s is the number of a hole, or a list of them such as "2, 4". */
+  return g_strdup_printf (ngettext ("The row is not full: peg %s is missing.",
+                                    "The row is not full: pegs %s are missing.", n_missing),
+                          holes->str);
+}
+
+char *
+hunch_describe_refusal (HunchMastermindGame *game, HunchPegResult result)
+{
+  switch (result)
+    {
+    case HUNCH_PEG_ROW_NOT_FULL:
+      return describe_missing_pegs (game);
+    case HUNCH_PEG_NOT_THE_ACTIVE_ROW:
+      return g_strdup (_ ("Pegs go in the highlighted row."));
+    case HUNCH_PEG_NO_COLOR_SELECTED:
+      return g_strdup (_ ("Choose a colour from the palette first."));
+    case HUNCH_PEG_HOLE_EMPTY:
+      return g_strdup (_ ("There is no peg at the dot to hold."));
+    case HUNCH_PEG_NO_EARLIER_GUESS:
+      return g_strdup (_ ("There is no earlier guess."));
+    case HUNCH_PEG_NOTHING_TO_TAKE_BACK:
+      return g_strdup (_ ("There is nothing to take back."));
+    case HUNCH_PEG_NOTHING_TO_REDO:
+      return g_strdup (_ ("There is nothing to redo."));
+    case HUNCH_PEG_TOO_MANY_PINS:
+      return g_strdup (_ ("There cannot be more pins than pegs."));
+    case HUNCH_PEG_INVALID:
+      return g_strdup (_ ("This game has no such peg."));
+    case HUNCH_PEG_DONE:
+    case HUNCH_PEG_NOT_IN_PLAY:
+    default:
+      return NULL;
+    }
+}
+
+static char *
+describe_contradiction (HunchMastermindGame *game)
+{
+  const HunchCode *code = hunch_mastermind_game_get_answer (game);
+  GString *text;
+
+  if (!hunch_code_is_complete (rules_of (game), code))
+    return g_strdup (_ (
+        "These pins contradict each other. Enter your code at the top to find the mistake, or take the pins back."));
+  if (!hunch_code_can_be_secret (rules_of (game), code))
+    return g_strdup (_ ("In this game the code may not repeat a colour."));
+
+  text = g_string_new (NULL);
+  for (guint row = 0, n_told = 0;
+       row < hunch_mastermind_game_get_n_turns (game) && n_told < MOST_CORRECTIONS; row++)
+    {
+      g_autofree char *pins = NULL;
+      HunchPins correct;
+
+      if (!hunch_mastermind_game_get_correction (game, row, &correct))
+        continue;
+
+      n_told++;
+      pins = hunch_pins_describe (correct);
+      /* Translators: the number of a row, then pins such as "1 black, 0 white". */
+      add_line (text, g_strdup_printf (_ ("Guess %u was scored wrongly. It should have: %s."),
+                                       row + 1, pins));
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+hunch_describe_task (HunchMastermindGame *game)
+{
+  switch (hunch_mastermind_game_get_phase (game))
+    {
+    case HUNCH_PHASE_THINKING:
+      return g_strdup (_ ("Thinking…"));
+    case HUNCH_PHASE_ANSWERING:
+      return g_strdup (_ ("Keep your code in mind, and set the pins for this guess."));
+    case HUNCH_PHASE_CONTRADICTED:
+      return describe_contradiction (game);
+    case HUNCH_PHASE_GUESSING:
+    case HUNCH_PHASE_OVER:
+    default:
+      return NULL;
+    }
+}
+
+static char *
+describe_outcome (HunchMastermindGame *game, gboolean won)
+{
+  guint n_turns = hunch_mastermind_game_get_n_turns (game);
+  g_autofree char *colors = NULL;
+
+  if (hunch_mastermind_game_get_settings (game)->player_hides)
+    {
+      if (hunch_mastermind_game_get_gave_up (game))
+        return g_strdup (_ ("Your code stays a secret."));
+      if (won)
+        return g_strdup (_ ("The computer ran out of tries."));
+
+      return g_strdup_printf (ngettext ("The computer cracked your code in %u guess.",
+                                        "The computer cracked your code in %u guesses.", n_turns),
+                              n_turns);
+    }
+
+  if (won)
+    return g_strdup_printf (ngettext ("You cracked the code in %u guess.",
+                                      "You cracked the code in %u guesses.", n_turns),
+                            n_turns);
+
+  colors = hunch_code_describe (rules_of (game), hunch_mastermind_game_get_answer (game));
+  /* Translators: %s is a list of colours. */
+  return g_strdup_printf (_ ("The code was: %s."), colors);
+}
+
+char *
+hunch_describe_mastermind_ending (HunchMastermindGame *game, char **details)
+{
+  gboolean won = hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_WON;
+
+  *details = describe_outcome (game, won);
+  return g_strdup (won ? _ ("You won!") : _ ("You lost"));
+}

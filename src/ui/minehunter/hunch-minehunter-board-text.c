@@ -1,0 +1,193 @@
+#include "ui/minehunter/hunch-minehunter-board-text.h"
+
+#include <glib/gi18n.h>
+
+/* The hunter's cell with its neighbours makes a square of this many a side. */
+#define SQUARE_SIDE 3
+
+static char *
+describe_number (int number)
+{
+  /* Translators: what a cell holds, as in "Row 2, column 5: 3 mines nearby". */
+  return g_strdup_printf (ngettext ("%d mine nearby", "%d mines nearby", number), number);
+}
+
+static const char *
+get_state_word (HunchCellState state)
+{
+  static const char *const words[] = {
+    /* Translators: this and the next six tell a screen reader the state of a cell of the minefield,
+     * as in "Row 2, column 5: covered". */
+    [HUNCH_CELL_COVERED] = NC_ ("cell", "covered"),
+    [HUNCH_CELL_FLAGGED] = NC_ ("cell", "flagged"),
+    [HUNCH_CELL_QUESTIONED] = NC_ ("cell", "question mark"),
+    [HUNCH_CELL_REVEALED] = NC_ ("cell", "revealed"),
+    [HUNCH_CELL_EXPLODED] = NC_ ("cell", "exploded mine"),
+    [HUNCH_CELL_MINE] = NC_ ("cell", "mine"),
+    [HUNCH_CELL_WRONG_FLAG] = NC_ ("cell", "wrong flag"),
+  };
+
+  return g_dpgettext2 (NULL, "cell", words[state]);
+}
+
+static char *
+describe_look (const HunchCellLook *look)
+{
+  if (look->note.number != HUNCH_NUMBER_HIDDEN)
+    return describe_number (look->note.number);
+  if (look->note.percent == HUNCH_NO_ODDS)
+    return g_strdup (get_state_word (look->state));
+
+  /* Translators: %s is the state of a cell, such as "covered"; %d%% is a percentage. */
+  return g_strdup_printf (_ ("%s, %d%% chance of a mine"), get_state_word (look->state),
+                          look->note.percent);
+}
+
+char *
+hunch_field_name_cell (const HunchFieldSize *size, guint cell, const HunchCellLook *look)
+{
+  g_autofree char *contents = describe_look (look);
+
+  /* Translators: a cell's name for a screen reader. %s is "covered", "2 mines nearby" or the like.
+   */
+  return g_strdup_printf (_ ("Row %u, column %u: %s"), cell / size->width + 1,
+                          cell % size->width + 1, contents);
+}
+
+static char *
+describe_neighbor (int across, int down, const char *contents)
+{
+  switch ((down + 1) * SQUARE_SIDE + across + 1)
+    {
+    case 0:
+      /* Translators: this and the next seven are read out for the cells around the hunter, as they
+       * lie on the screen. %s is "covered", "2 mines nearby" or the like. */
+      return g_strdup_printf (_ ("Up left: %s."), contents);
+    case 1:
+      /* Translators: the cell above the hunter. %s is its state. */
+      return g_strdup_printf (_ ("Up: %s."), contents);
+    case 2:
+      /* Translators: the cell above and to the right of the hunter. %s is its state. */
+      return g_strdup_printf (_ ("Up right: %s."), contents);
+    case SQUARE_SIDE:
+      /* Translators: the cell to the left of the hunter. %s is its state. */
+      return g_strdup_printf (_ ("Left: %s."), contents);
+    case SQUARE_SIDE + 2:
+      /* Translators: the cell to the right of the hunter. %s is its state. */
+      return g_strdup_printf (_ ("Right: %s."), contents);
+    case 2 * SQUARE_SIDE:
+      /* Translators: the cell below and to the left of the hunter. %s is its state. */
+      return g_strdup_printf (_ ("Down left: %s."), contents);
+    case 2 * SQUARE_SIDE + 1:
+      /* Translators: the cell below the hunter. %s is its state. */
+      return g_strdup_printf (_ ("Down: %s."), contents);
+    default:
+      /* Translators: the cell below and to the right of the hunter. %s is its state. */
+      return g_strdup_printf (_ ("Down right: %s."), contents);
+    }
+}
+
+char *
+hunch_field_describe_surroundings (HunchMinehunterGame *game, const HunchFieldNotes *notes)
+{
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
+  int width = (int) size->width;
+  guint hunter = hunch_minehunter_game_get_hunter (game);
+  HunchCellLook underfoot = hunch_cell_look_get (game, notes, hunter);
+  g_autofree char *name = hunch_field_name_cell (size, hunter, &underfoot);
+  GString *text = g_string_new (name);
+  guint neighbors[HUNCH_MAX_NEIGHBORS];
+  guint n_neighbors = hunch_field_size_list_neighbors (size, hunter, neighbors);
+
+  for (guint i = 0; i < n_neighbors; i++)
+    {
+      HunchCellLook look = hunch_cell_look_get (game, notes, neighbors[i]);
+      g_autofree char *contents = describe_look (&look);
+      g_autofree char *line =
+          describe_neighbor ((int) neighbors[i] % width - (int) hunter % width,
+                             (int) neighbors[i] / width - (int) hunter / width, contents);
+
+      g_string_append_printf (text, "\n%s", line);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+hunch_field_describe_flags_left (guint n_flags)
+{
+  /* Translators: %u is how many flags the player has yet to plant. */
+  return g_strdup_printf (ngettext ("%u flag left", "%u flags left", n_flags), n_flags);
+}
+
+static char *
+describe_uncovering (HunchMinehunterGame *game, const HunchMineMove *move, guint n_uncovered)
+{
+  HunchCellLook look = hunch_cell_look_get (game, NULL, move->cell);
+
+  if (hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_LOST || n_uncovered == 0)
+    return NULL;
+  if (move->kind != HUNCH_MINE_MOVE_CHORD && n_uncovered == 1)
+    return describe_look (&look);
+
+  /* Translators: said when one move uncovers an area of the minefield. */
+  return g_strdup_printf (ngettext ("%u cell revealed", "%u cells revealed", n_uncovered),
+                          n_uncovered);
+}
+
+char *
+hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move, guint n_uncovered)
+{
+  guint width = hunch_minehunter_game_get_settings (game)->size.width;
+  guint n_flags = hunch_minehunter_game_get_flags_left (game);
+
+  switch (move->kind)
+    {
+    case HUNCH_MINE_MOVE_REVEAL:
+    case HUNCH_MINE_MOVE_CHORD:
+      return describe_uncovering (game, move, n_uncovered);
+    case HUNCH_MINE_MOVE_HINT:
+      /* Translators: the numbers say where the cell is. */
+      return g_strdup_printf (_ ("The hint revealed row %u, column %u."), move->cell / width + 1,
+                              move->cell % width + 1);
+    case HUNCH_MINE_MOVE_FLAG:
+      /* Translators: said on planting a flag. %u is how many the player has yet to plant. */
+      return g_strdup_printf (ngettext ("Flagged, %u left", "Flagged, %u left", n_flags), n_flags);
+    case HUNCH_MINE_MOVE_QUESTION:
+      return g_strdup (get_state_word (HUNCH_CELL_QUESTIONED));
+    case HUNCH_MINE_MOVE_CLEAR:
+      /* Translators: said on taking a flag or a question mark off a cell. */
+      return g_strdup (_ ("Mark removed"));
+    default:
+      return NULL;
+    }
+}
+
+char *
+hunch_field_describe_refusal (HunchMineResult result)
+{
+  switch (result)
+    {
+    case HUNCH_MINE_AT_EDGE:
+      return g_strdup (_ ("Edge of the field"));
+    case HUNCH_MINE_ALREADY_REVEALED:
+      return g_strdup (_ ("This cell is already revealed."));
+    case HUNCH_MINE_CELL_FLAGGED:
+      return g_strdup (_ ("Take the flag off to reveal this cell."));
+    case HUNCH_MINE_REVEALED_TAKES_NO_FLAG:
+      return g_strdup (_ ("A revealed cell takes no flag."));
+    case HUNCH_MINE_NO_FLAGS_LEFT:
+      return g_strdup (_ ("No flags left. Take one back first."));
+    case HUNCH_MINE_CHORD_UNSATISFIED:
+      return g_strdup (_ ("The flags around this number do not match it."));
+    case HUNCH_MINE_HINT_TOO_DEAR:
+      return g_strdup_printf (
+          /* Translators: said when the score is too low for a hint. %d is 10. */
+          ngettext ("A hint costs %d point.", "A hint costs %d points.", HUNCH_HINT_COST),
+          HUNCH_HINT_COST);
+    case HUNCH_MINE_NO_CELL_TO_HINT:
+      return g_strdup (_ ("No safe cell is left for a hint."));
+    default:
+      return NULL;
+    }
+}

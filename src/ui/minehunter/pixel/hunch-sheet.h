@@ -1,0 +1,44 @@
+/* The compiled art: named colours and pictures, and the brush that puts them on a surface. */
+
+#pragma once
+
+#include "ui/minehunter/pixel/hunch-art-theme.h"
+
+G_BEGIN_DECLS
+
+/* Where and how to draw. The scale is the number of user units to an art pixel. */
+typedef struct
+{
+  cairo_t *cr;
+  HunchArtTheme theme;
+  int scale;
+} HunchBrush;
+
+typedef struct HunchPicture HunchPicture;
+
+/* NULL if data/art has no picture of that name. */
+const HunchPicture *hunch_picture_find (const char *name_format, ...) G_GNUC_PRINTF (1, 2);
+int hunch_picture_get_width (const HunchPicture *picture);
+int hunch_picture_get_height (const HunchPicture *picture);
+/* An ARGB image that is made on first use and belongs to the sheet. Main thread only. */
+cairo_surface_t *hunch_picture_get_surface (const HunchPicture *picture, HunchArtTheme theme);
+
+/* The name must be one of data/art/palette.txt. */
+GdkRGBA hunch_palette_get (const char *name, HunchArtTheme theme);
+
+/* A brush on a new cairo node of the widget's size. Destroy its cr when done. */
+HunchBrush
+hunch_brush_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, HunchArtTheme theme, int scale);
+
+void hunch_brush_set_color (const HunchBrush *brush, const char *color);
+
+/* Positions are in user units, and sizes in art pixels. */
+void hunch_brush_paint (const HunchBrush *brush, cairo_surface_t *image, int x, int y);
+void hunch_brush_stamp (const HunchBrush *brush, const HunchPicture *picture, int x, int y);
+void
+hunch_brush_fill (const HunchBrush *brush, const char *color, int x, int y, int width, int height);
+
+/* A number that looks random but is fixed for each pair, to scatter details by. */
+guint hunch_scatter (guint a, guint b);
+
+G_END_DECLS

@@ -1,0 +1,244 @@
+#include "config.h"
+
+#include "ui/shell/hunch-application.h"
+
+#include "records/formats/hunch-puzzle-code.h"
+#include "ui/compat/hunch-dialogs.h"
+#include "ui/compat/hunch-quick-start.h"
+#include "ui/compat/hunch-renderer.h"
+#include "ui/shell/hunch-games.h"
+#include "ui/shell/hunch-style-sheets.h"
+#include "ui/shell/hunch-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+struct _HunchApplication
+{
+  AdwApplication parent_instance;
+
+  HunchRecords *records;
+  HunchWindow *window;
+};
+
+static const struct
+{
+  const char *action;
+  const char *accelerators[3];
+} shortcuts[] = {
+  { "app.quit", { "<Control>q" } },
+  { "game.copy-code", { "<Control><Shift>c" } },
+  { "game.explain", { "<Control>e" } },
+  { "game.new", { "<Control>n" } },
+  { "game.pause", { "<Control>p", "Pause" } },
+  { "win.back", { "<Alt>Left", "Back" } },
+  { "win.instructions", { "F1" } },
+  { "win.open-puzzle", { "<Control>o" } },
+  { "win.paste-puzzle", { "<Control>v" } },
+  { "win.shortcuts", { "<Control>question" } },
+  { "win.statistics", { "<Control>t" } },
+  { "window.close", { "<Control>w" } },
+};
+
+G_DEFINE_FINAL_TYPE (HunchApplication, hunch_application, ADW_TYPE_APPLICATION)
+
+static HunchWindow *
+ensure_window (HunchApplication *self)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, hunch_window_new (GTK_APPLICATION (self), self->records));
+
+  return self->window;
+}
+
+static void
+hunch_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (HUNCH_APPLICATION (application))));
+  hunch_renderer_restore_environment ();
+}
+
+static void
+open_game (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  const HunchGameInfo *info = hunch_games_find (g_variant_get_string (name, NULL));
+
+  if (info != NULL)
+    hunch_window_enter_game (ensure_window (self), info);
+  g_application_activate (self);
+}
+
+static void
+open_puzzle (GSimpleAction *action, GVariant *code, gpointer self)
+{
+  g_application_activate (self);
+  hunch_window_open_puzzle (ensure_window (self), g_variant_get_string (code, NULL));
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hunch_show_about (GTK_WIDGET (ensure_window (self)));
+}
+
+/* Unlike just leaving the main loop, this saves the size of the window and stops the clock. */
+static gboolean
+close_window (gpointer data)
+{
+  HunchApplication *self = data;
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  g_application_quit (G_APPLICATION (self));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  close_window (self);
+}
+
+static void
+hunch_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "about", show_about },
+    { "game", open_game, "s" },
+    { "puzzle", open_puzzle, "s" },
+    { "quit", quit },
+  };
+  HunchApplication *self = HUNCH_APPLICATION (application);
+
+  hunch_quick_start_init_toolkit ();
+  G_APPLICATION_CLASS (hunch_application_parent_class)->startup (application);
+  hunch_quick_start_load_icons ();
+
+  /* GTK takes the direction from its own catalogues, which may not be installed. */
+  /* Translators: "rtl" if your language is written from right to left, otherwise "ltr". */
+  if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+
+  hunch_style_sheets_follow_system ();
+  self->records = hunch_records_new (NULL);
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
+                                           shortcuts[i].accelerators);
+
+  g_unix_signal_add (SIGTERM, close_window, self);
+  g_unix_signal_add (SIGINT, close_window, self);
+}
+
+static void
+hunch_application_shutdown (GApplication *application)
+{
+  HunchApplication *self = HUNCH_APPLICATION (application);
+
+  hunch_records_flush (self->records);
+  g_clear_object (&self->records);
+  g_clear_weak_pointer (&self->window);
+  g_settings_sync ();
+
+  G_APPLICATION_CLASS (hunch_application_parent_class)->shutdown (application);
+}
+
+/* Checked before registering, which is when GTK needs a display. */
+static gboolean
+check_options (const char *game, const char *puzzle, const char *const *rest, GError **error)
+{
+  if (rest != NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”."),
+                 rest[0]);
+  else if (game != NULL && puzzle != NULL)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Give either --game or --puzzle, not both."));
+  else if (game != NULL && hunch_games_find (game) == NULL)
+    g_set_error (
+        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+        /* Translators: leave the two names as they are; they are typed on the command line. */
+        _ ("There is no game “%s”. Choose mastermind or minehunter."), game);
+  else if (puzzle != NULL)
+    {
+      g_autoptr (HunchGame) opened = hunch_puzzle_code_open (puzzle, error);
+
+      return opened != NULL;
+    }
+
+  return *error == NULL;
+}
+
+static int
+hunch_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  const char *game = NULL;
+  const char *puzzle = NULL;
+  g_autofree const char **rest = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("hunch %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  g_variant_dict_lookup (options, "game", "&s", &game);
+  g_variant_dict_lookup (options, "puzzle", "^&ay", &puzzle);
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &rest);
+
+  hunch_renderer_choose ();
+  hunch_quick_start_prepare ();
+  if (!check_options (game, puzzle, rest, &error) ||
+      !g_application_register (application, NULL, &error))
+    {
+      g_printerr ("hunch: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  if (game != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "game",
+                                    g_variant_new_string (game));
+  if (puzzle != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "puzzle",
+                                    g_variant_new_take_string (g_utf8_make_valid (puzzle, -1)));
+
+  return -1;
+}
+
+static void
+hunch_application_class_init (HunchApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->activate = hunch_application_activate;
+  application_class->handle_local_options = hunch_application_handle_local_options;
+  application_class->shutdown = hunch_application_shutdown;
+  application_class->startup = hunch_application_startup;
+}
+
+static void
+hunch_application_init (HunchApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a game"), "mastermind|minehunter" },
+    /* As a file name, because those are passed on as they are in any locale. */
+    { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start the puzzle with this code"),
+      N_ ("CODE") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit"), NULL },
+    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING_ARRAY, NULL, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  /* Translators: the application's name; leave it as it is. */
+  g_set_application_name (_ ("Hunch"));
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self), _ ("Two games of deduction, and a coach that explains."));
+}
+
+HunchApplication *
+hunch_application_new (void)
+{
+  return g_object_new (HUNCH_TYPE_APPLICATION, "application-id", APPLICATION_ID, NULL);
+}

@@ -1,0 +1,162 @@
+#include "config.h"
+
+#include "ui/shell/hunch-game-card.h"
+
+#include "records/statistics/hunch-game-label.h"
+#include "ui/shell/hunch-games.h"
+
+#include <glib/gi18n.h>
+
+struct _HunchGameCard
+{
+  AdwBin parent_instance;
+
+  const HunchGameInfo *info;
+  char *tagline;
+
+  GtkWidget *play_button;
+  AdwBin *art_slot;
+  GtkLabel *title_label;
+  GtkLabel *detail_label;
+  GtkLabel *play_label;
+  GtkWidget *daily_button;
+  GtkLabel *streak_label;
+  GtkWidget *solved_icon;
+};
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_TAGLINE,
+  PROP_ART,
+};
+
+G_DEFINE_FINAL_TYPE (HunchGameCard, hunch_game_card, ADW_TYPE_BIN)
+
+static void
+describe (GtkWidget *widget, const char *label, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+static void
+show_unfinished_game (HunchGameCard *self, HunchGame *game)
+{
+  const char *title = _ (self->info->title);
+  g_autofree char *detail = game != NULL ? hunch_game_describe (game) : g_strdup (self->tagline);
+  g_autofree char *name = game != NULL ? g_strdup_printf (
+                                             /* Translators: %s is the name of a game. */
+                                             _ ("Continue %s"), title)
+                                       : g_strdup (title);
+
+  gtk_label_set_text (self->title_label, title);
+  gtk_label_set_text (self->detail_label, detail);
+  gtk_label_set_text (self->play_label, game != NULL ? _ ("Continue") : _ ("Play"));
+  describe (self->play_button, name, detail);
+}
+
+static void
+show_daily_status (HunchGameCard *self, HunchDailyStatus status)
+{
+  /* Translators: %s is the name of a game. */
+  g_autofree char *name = g_strdup_printf (_ ("Daily puzzle: %s"), _ (self->info->title));
+  g_autofree char *streak =
+      status.streak == 0
+          ? g_strdup ("")
+          : g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", status.streak),
+                             status.streak);
+
+  gtk_label_set_text (self->streak_label, streak);
+  gtk_widget_set_visible (self->solved_icon, status.won);
+  describe (self->daily_button, name, streak);
+}
+
+void
+hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
+{
+  GType game_type = self->info->get_game_type ();
+  g_autoptr (HunchGame) game = hunch_records_load_game (records, game_type);
+  GDate today = hunch_daily_get_today ();
+
+  show_unfinished_game (self, game);
+  show_daily_status (self, hunch_records_get_daily_status (records, game_type, &today));
+}
+
+static gboolean
+hunch_game_card_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (HUNCH_GAME_CARD (widget)->play_button);
+}
+
+static void
+hunch_game_card_finalize (GObject *object)
+{
+  g_free (HUNCH_GAME_CARD (object)->tagline);
+
+  G_OBJECT_CLASS (hunch_game_card_parent_class)->finalize (object);
+}
+
+static void
+hunch_game_card_set_property (GObject *object,
+                              guint prop_id,
+                              const GValue *value,
+                              GParamSpec *pspec)
+{
+  HunchGameCard *self = HUNCH_GAME_CARD (object);
+
+  switch (prop_id)
+    {
+    case PROP_GAME:
+      self->info = hunch_games_find (g_value_get_string (value));
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play_button), "s", self->info->name);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play_button), "win.play");
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->daily_button), "s", self->info->name);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->daily_button), "win.daily");
+      break;
+    case PROP_TAGLINE:
+      self->tagline = g_value_dup_string (value);
+      break;
+    case PROP_ART:
+      adw_bin_set_child (self->art_slot, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+hunch_game_card_class_init (HunchGameCardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
+  object_class->finalize = hunch_game_card_finalize;
+  object_class->set_property = hunch_game_card_set_property;
+  widget_class->grab_focus = hunch_game_card_grab_focus;
+
+  g_object_class_install_property (object_class, PROP_GAME,
+                                   g_param_spec_string ("game", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_TAGLINE,
+                                   g_param_spec_string ("tagline", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_ART,
+                                   g_param_spec_object ("art", NULL, NULL, GTK_TYPE_WIDGET, flags));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/shell/hunch-game-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, play_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, art_slot);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, title_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, detail_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, play_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, daily_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, streak_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, solved_icon);
+}
+
+static void
+hunch_game_card_init (HunchGameCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

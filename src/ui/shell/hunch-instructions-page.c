@@ -1,0 +1,73 @@
+#include "config.h"
+
+#include "ui/shell/hunch-instructions-page.h"
+
+#include "ui/mastermind/hunch-mastermind-card-art.h"
+#include "ui/mastermind/hunch-pin-example.h"
+#include "ui/minehunter/pixel/hunch-minehunter-card-art.h"
+#include "ui/shell/hunch-instruction.h"
+#include "ui/widgets/hunch-wrap-box.h"
+
+struct _HunchInstructionsPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *topics;
+};
+
+G_DEFINE_FINAL_TYPE (HunchInstructionsPage, hunch_instructions_page, ADW_TYPE_BIN)
+
+void
+hunch_instructions_page_show_topic (HunchInstructionsPage *self, const char *topic)
+{
+  gtk_stack_set_visible_child_name (self->topics, topic);
+}
+
+static gboolean
+hunch_instructions_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (HUNCH_INSTRUCTIONS_PAGE (widget)->topics),
+                                 GTK_DIR_TAB_FORWARD);
+}
+
+static void
+hunch_instructions_page_dispose (GObject *object)
+{
+  /* The action holds the stack, whose widgets hold on to their ancestors' actions. */
+  gtk_widget_insert_action_group (GTK_WIDGET (object), "instructions", NULL);
+
+  G_OBJECT_CLASS (hunch_instructions_page_parent_class)->dispose (object);
+}
+
+static void
+hunch_instructions_page_class_init (HunchInstructionsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hunch_instructions_page_dispose;
+  widget_class->grab_focus = hunch_instructions_page_grab_focus;
+
+  g_type_ensure (HUNCH_TYPE_INSTRUCTION);
+  g_type_ensure (HUNCH_TYPE_MASTERMIND_CARD_ART);
+  g_type_ensure (HUNCH_TYPE_MINEHUNTER_CARD_ART);
+  g_type_ensure (HUNCH_TYPE_PIN_EXAMPLE);
+  g_type_ensure (HUNCH_TYPE_WRAP_BOX);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
+                                               "/ui/shell/hunch-instructions-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchInstructionsPage, topics);
+}
+
+static void
+hunch_instructions_page_init (HunchInstructionsPage *self)
+{
+  GSimpleActionGroup *actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) topic = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  topic = g_property_action_new ("topic", self->topics, "visible-child-name");
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (topic));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "instructions", G_ACTION_GROUP (actions));
+  g_object_unref (actions);
+}

@@ -1,0 +1,10 @@
+ui_sources += files(
+  'hunch-container.c',
+  'hunch-keys.c',
+  'hunch-magnifier.c',
+  'hunch-pair-box.c',
+  'hunch-settings.c',
+  'hunch-transition.c',
+  'hunch-widget-utils.c',
+  'hunch-wrap-box.c',
+)
