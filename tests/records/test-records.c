@@ -349,9 +349,9 @@ test_newer_files (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (HunchGame) game = NULL;
 
-  put_file (fixture, "mastermind.game", "hunch-game 2\nfuture");
-  put_file (fixture, "history", "hunch-history 2\nfuture");
-  put_file (fixture, NOTE_PATH, "hunch-result 2\nfuture");
+  put_file (fixture, "mastermind.game", "hunch-game 99\nfuture");
+  put_file (fixture, "history", "hunch-history 99\nfuture");
+  put_file (fixture, NOTE_PATH, "hunch-result 99\nfuture");
 
   g_object_unref (start (fixture->records, "1234"));
   game = start (fixture->records, "1122");
@@ -361,9 +361,9 @@ test_newer_files (Fixture *fixture, gconstpointer data)
   hunch_records_clear_history (fixture->records);
   assert_resumes (fixture, game);
   assert_notices (fixture, "*newer*", 1);
-  assert_file (fixture, "mastermind.game", "hunch-game 2\nfuture");
-  assert_file (fixture, "history", "hunch-history 2\nfuture");
-  assert_file (fixture, NOTE_PATH, "hunch-result 2\nfuture");
+  assert_file (fixture, "mastermind.game", "hunch-game 99\nfuture");
+  assert_file (fixture, "history", "hunch-history 99\nfuture");
+  assert_file (fixture, NOTE_PATH, "hunch-result 99\nfuture");
 }
 
 static void

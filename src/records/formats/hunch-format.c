@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define HEADER_PREFIX "hunch-"
-#define MAX_NAME_SIZE 32
 #define CHECKSUM_DIGITS 8
 #define FNV_OFFSET_BASIS 2166136261U
 #define FNV_PRIME 16777619U
@@ -11,34 +10,41 @@
 #define MAX_DAY 31
 
 void
-hunch_format_write_header (GString *text, const char *name)
+hunch_format_write_header (const HunchFormat *self, GString *text)
 {
-  g_string_append_printf (text, HEADER_PREFIX "%s %d\n", name, HUNCH_FORMAT_VERSION);
+  g_string_append_printf (text, HEADER_PREFIX "%s %u\n", self->name, self->version);
 }
 
-gboolean
-hunch_format_take_header (HunchScanner *scanner, const char *name)
+/* 0 if the text does not begin with a header of this format. */
+static guint
+take_any_version (const HunchFormat *self, HunchScanner *scanner)
+{
+  guint version;
+
+  if (!hunch_scanner_take (scanner, HEADER_PREFIX) || !hunch_scanner_take (scanner, self->name) ||
+      !hunch_scanner_take_uint (scanner, &version))
+    return 0;
+
+  return version;
+}
+
+guint
+hunch_format_take_header (const HunchFormat *self, HunchScanner *scanner)
 {
   HunchScanner rest = *scanner;
-  guint version;
+  guint version = take_any_version (self, &rest);
 
-  if (!hunch_scanner_take (&rest, HEADER_PREFIX) || !hunch_scanner_take (&rest, name) ||
-      !hunch_scanner_take_uint (&rest, &version) || version != HUNCH_FORMAT_VERSION)
-    return FALSE;
+  if (version == 0 || version > self->version)
+    return 0;
 
   *scanner = rest;
-  return TRUE;
+  return version;
 }
 
 gboolean
-hunch_format_is_newer (HunchScanner scanner)
+hunch_format_is_newer (const HunchFormat *self, HunchScanner scanner)
 {
-  char name[MAX_NAME_SIZE];
-  guint version;
-
-  return hunch_scanner_take (&scanner, HEADER_PREFIX) &&
-         hunch_scanner_take_word (&scanner, name, sizeof name) &&
-         hunch_scanner_take_uint (&scanner, &version) && version > HUNCH_FORMAT_VERSION;
+  return take_any_version (self, &scanner) > self->version;
 }
 
 guint32

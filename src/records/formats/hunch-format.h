@@ -6,7 +6,13 @@
 
 G_BEGIN_DECLS
 
-#define HUNCH_FORMAT_VERSION 1
+/* Each format has a version of its own. It is written in @version, and read in that and all earlier
+ * ones. */
+typedef struct
+{
+  const char *name;
+  guint version;
+} HunchFormat;
 
 /* A UUID and its terminator. */
 #define HUNCH_ID_SIZE 37
@@ -15,10 +21,11 @@ G_BEGIN_DECLS
 #define HUNCH_MAX_ELAPSED_MS G_GUINT64_CONSTANT (1000000000000)
 
 /* The line "hunch-NAME VERSION". */
-void hunch_format_write_header (GString *text, const char *name);
-gboolean hunch_format_take_header (HunchScanner *scanner, const char *name);
-/* Whether the text begins with the header of a later version, whatever its name. */
-gboolean hunch_format_is_newer (HunchScanner scanner);
+void hunch_format_write_header (const HunchFormat *self, GString *text);
+/* Returns the version found. That is 0, and nothing is taken, unless it is one that we read. */
+guint hunch_format_take_header (const HunchFormat *self, HunchScanner *scanner);
+/* Whether the text begins with the header of a later version of this format. */
+gboolean hunch_format_is_newer (const HunchFormat *self, HunchScanner scanner);
 
 /* FNV-1a of the words, so that the kind and amount of white space between them is of no account. */
 guint32 hunch_format_checksum (HunchScanner scanner);

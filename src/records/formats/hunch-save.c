@@ -1,9 +1,8 @@
 #include "records/formats/hunch-save.h"
 
-#include "records/formats/hunch-format.h"
 #include "records/formats/hunch-save-private.h"
 
-#define FORMAT_NAME "game"
+const HunchFormat hunch_save_format = { "game", 1 };
 
 static const char *const origin_names[] = {
   [HUNCH_ORIGIN_RANDOM] = "random",
@@ -41,7 +40,7 @@ hunch_save_write (HunchGame *game)
   HunchSetup setup = hunch_setup_for_game (game);
   GString *text = g_string_new (NULL);
 
-  hunch_format_write_header (text, FORMAT_NAME);
+  hunch_format_write_header (&hunch_save_format, text);
   g_string_append_printf (text, "id %s\nsetup ", hunch_game_get_id (game));
   hunch_setup_write (&setup, text);
   g_string_append_c (text, '\n');
@@ -115,8 +114,8 @@ read_progress (HunchGame *game, HunchScanner *scanner)
 static gboolean
 read_id (HunchScanner *scanner, char id[HUNCH_ID_SIZE])
 {
-  return hunch_format_take_header (scanner, FORMAT_NAME) && hunch_scanner_take (scanner, "id") &&
-         hunch_format_take_id (scanner, id);
+  return hunch_format_take_header (&hunch_save_format, scanner) != 0 &&
+         hunch_scanner_take (scanner, "id") && hunch_format_take_id (scanner, id);
 }
 
 HunchGame *

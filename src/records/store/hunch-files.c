@@ -1,7 +1,5 @@
 #include "records/store/hunch-files.h"
 
-#include "records/formats/hunch-format.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -47,7 +45,7 @@ hunch_file_scan (GBytes *contents)
 }
 
 gboolean
-hunch_file_is_newer (const char *path)
+hunch_file_is_newer (const char *path, const HunchFormat *format)
 {
   int descriptor = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
   char header[MAX_HEADER_BYTES];
@@ -58,7 +56,7 @@ hunch_file_is_newer (const char *path)
 
   length = read (descriptor, header, sizeof header);
   g_close (descriptor, NULL);
-  return length > 0 && hunch_format_is_newer (hunch_scanner_for_text (header, length));
+  return length > 0 && hunch_format_is_newer (format, hunch_scanner_for_text (header, length));
 }
 
 gboolean

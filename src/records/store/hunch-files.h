@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "records/formats/hunch-scanner.h"
+#include "records/formats/hunch-format.h"
 
 G_BEGIN_DECLS
 
@@ -11,8 +11,8 @@ GBytes *hunch_file_read (const char *path, goffset max_bytes);
 /* NULL is as good as empty. */
 HunchScanner hunch_file_scan (GBytes *contents);
 
-/* Whether the file begins with the header of a later format version. */
-gboolean hunch_file_is_newer (const char *path);
+/* Whether the file begins with the header of a later version of @format. */
+gboolean hunch_file_is_newer (const char *path, const HunchFormat *format);
 
 /* Replaces the file in one step, and makes its folder if need be. A file that is not @durable
  * outlives the process but perhaps not a power cut; making a new one does not wait for the disk. */

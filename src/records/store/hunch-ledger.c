@@ -2,7 +2,7 @@
 
 #include "records/store/hunch-files.h"
 
-#define FORMAT_NAME "history"
+const HunchFormat hunch_ledger_format = { "history", 1 };
 
 /* Some ten million results. */
 #define MAX_LEDGER_BYTES (1024 * 1024 * 1024)
@@ -35,8 +35,8 @@ hunch_ledger_read (const char *path, gboolean *damaged)
   HunchScanner scanner = hunch_file_scan (contents);
   GArray *results = g_array_sized_new (FALSE, FALSE, sizeof (HunchResult),
                                        (scanner.end - scanner.at) / SHORTEST_LINE_BYTES);
-  gboolean sound =
-      hunch_format_take_header (&scanner, FORMAT_NAME) || !g_file_test (path, G_FILE_TEST_EXISTS);
+  gboolean sound = hunch_format_take_header (&hunch_ledger_format, &scanner) != 0 ||
+                   !g_file_test (path, G_FILE_TEST_EXISTS);
   HunchScanner line;
   HunchResult result;
 
@@ -82,7 +82,7 @@ hunch_ledger_add (const char *path, const HunchResult *result, GError **error)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     {
-      hunch_format_write_header (text, FORMAT_NAME);
+      hunch_format_write_header (&hunch_ledger_format, text);
       hunch_result_write (result, text);
       return hunch_file_write (path, text->str, TRUE, error);
     }
@@ -96,7 +96,7 @@ hunch_ledger_write (const char *path, GArray *results, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  hunch_format_write_header (text, FORMAT_NAME);
+  hunch_format_write_header (&hunch_ledger_format, text);
   for (guint i = 0; i < results->len; i++)
     hunch_result_write (&g_array_index (results, HunchResult, i), text);
 

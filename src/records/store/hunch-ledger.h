@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+extern const HunchFormat hunch_ledger_format;
+
 /* The sound HunchResults, oldest first. @damaged, if given, tells whether there was more. */
 GArray *hunch_ledger_read (const char *path, gboolean *damaged);
 

@@ -24,7 +24,7 @@ void hunch_store_report_failure (HunchStore *self, GFileError cause);
 gboolean hunch_store_set_aside (HunchStore *self, const char *path, gboolean keep_original);
 
 /* Where a newer version has taken a name, we keep a file of our own beside it. */
-char *hunch_store_find_file (HunchStore *self, const char *name);
+char *hunch_store_find_file (HunchStore *self, const char *name, const HunchFormat *format);
 char *hunch_store_find_finished_game (HunchStore *self, const char *id);
 char *hunch_store_find_note (HunchStore *self, const char *id);
 /* An empty file, named for the puzzle's code. NULL if the game has none. */

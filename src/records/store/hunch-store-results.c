@@ -18,10 +18,11 @@
 /* The results of daily puzzles again, so that a streak is known without reading the history. */
 #define DAILIES "dailies"
 #define CLEARED "cleared"
-#define NOTE_FORMAT_NAME "result"
 
 /* Few enough to hold up no save. */
 #define FILES_PER_SWEEP 200
+
+static const HunchFormat note_format = { "result", 1 };
 
 char *
 hunch_store_note_result (HunchStore *self, const HunchResult *result, HunchGame *game)
@@ -32,7 +33,7 @@ hunch_store_note_result (HunchStore *self, const HunchResult *result, HunchGame 
   GString *note = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  hunch_format_write_header (note, NOTE_FORMAT_NAME);
+  hunch_format_write_header (&note_format, note);
   hunch_result_write (result, note);
   g_string_append (note, save);
 
@@ -56,7 +57,7 @@ read_note (HunchScanner *note, HunchResult *result)
 {
   HunchScanner line;
 
-  return hunch_format_take_header (note, NOTE_FORMAT_NAME) &&
+  return hunch_format_take_header (&note_format, note) != 0 &&
          hunch_scanner_take_line (note, &line) && hunch_result_read (result, line) &&
          !hunch_scanner_is_done (note);
 }
@@ -73,7 +74,7 @@ list_notes (HunchStore *self)
     {
       g_autofree char *path = hunch_store_find_note (self, *name);
 
-      if (g_uuid_string_is_valid (*name) && !hunch_file_is_newer (path))
+      if (g_uuid_string_is_valid (*name) && !hunch_file_is_newer (path, &note_format))
         g_strv_builder_add (paths, path);
     }
 
@@ -84,7 +85,7 @@ GArray *
 hunch_store_read_dailies (HunchStore *self)
 {
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (HunchResult));
-  g_autofree char *dailies = hunch_store_find_file (self, DAILIES);
+  g_autofree char *dailies = hunch_store_find_file (self, DAILIES, &hunch_ledger_format);
   g_auto (GStrv) paths = list_notes (self);
 
   /* The notes come first, so that one that is settled meanwhile is found in the ledger. */
@@ -104,8 +105,8 @@ hunch_store_read_dailies (HunchStore *self)
 static gboolean
 add_to_ledgers (HunchStore *self, const HunchResult *result, HunchScanner game, GError **error)
 {
-  g_autofree char *history = hunch_store_find_file (self, HISTORY);
-  g_autofree char *dailies = hunch_store_find_file (self, DAILIES);
+  g_autofree char *history = hunch_store_find_file (self, HISTORY, &hunch_ledger_format);
+  g_autofree char *dailies = hunch_store_find_file (self, DAILIES, &hunch_ledger_format);
   g_autofree char *path = hunch_store_find_finished_game (self, result->id);
   g_autofree char *save = g_strndup (game.at, game.end - game.at);
 
@@ -188,7 +189,7 @@ hunch_store_settle (HunchStore *self, const char *note)
 static GArray *
 read_and_mend (HunchStore *self, const char *name)
 {
-  g_autofree char *path = hunch_store_find_file (self, name);
+  g_autofree char *path = hunch_store_find_file (self, name, &hunch_ledger_format);
   g_autoptr (GError) error = NULL;
   gboolean damaged;
   GArray *results = hunch_ledger_read (path, &damaged);
@@ -212,7 +213,7 @@ hunch_store_read_history (HunchStore *self)
 static gboolean
 remove_ledger (HunchStore *self, const char *name)
 {
-  g_autofree char *path = hunch_store_find_file (self, name);
+  g_autofree char *path = hunch_store_find_file (self, name, &hunch_ledger_format);
 
   if (g_unlink (path) == 0 || errno == ENOENT)
     return TRUE;
@@ -238,7 +239,7 @@ hunch_store_clear_history (HunchStore *self)
     return;
 
   /* The history of a newer version may have games here too. */
-  if (!hunch_file_is_newer (history))
+  if (!hunch_file_is_newer (history, &hunch_ledger_format))
     g_rename (games, cleared);
   g_ptr_array_set_size (self->unsettled, 0);
 }

@@ -96,17 +96,17 @@ hunch_store_set_aside (HunchStore *self, const char *path, gboolean keep_origina
 }
 
 char *
-hunch_store_find_file (HunchStore *self, const char *name)
+hunch_store_find_file (HunchStore *self, const char *name, const HunchFormat *format)
 {
   g_autofree char *path = g_build_filename (self->folder, name, NULL);
 
-  if (!hunch_file_is_newer (path))
+  if (!hunch_file_is_newer (path, format))
     return g_steal_pointer (&path);
 
   /* Translators: %s is the name of a file. */
   hunch_store_report (
       self, _ ("The file “%s” is from a newer version of Hunch and has been left as it is."), name);
-  return g_strdup_printf ("%s.v%d", path, HUNCH_FORMAT_VERSION);
+  return g_strdup_printf ("%s.v%u", path, format->version);
 }
 
 static char *
@@ -114,7 +114,7 @@ find_save (HunchStore *self, HunchGameKind kind)
 {
   g_autofree char *name = g_strconcat (hunch_game_kind_get_name (kind), SAVE_SUFFIX, NULL);
 
-  return hunch_store_find_file (self, name);
+  return hunch_store_find_file (self, name, &hunch_save_format);
 }
 
 char *
@@ -247,7 +247,8 @@ hunch_store_remove_partial_saves (HunchStore *self)
     {
       g_autofree char *path = g_build_filename (self->folder, *name, NULL);
 
-      if (g_pattern_match_simple (PARTIAL_PATTERN, *name) && !hunch_file_is_newer (path))
+      if (g_pattern_match_simple (PARTIAL_PATTERN, *name) &&
+          !hunch_file_is_newer (path, &hunch_save_format))
         g_unlink (path);
     }
 }
