@@ -5,6 +5,7 @@ e2e_env = {'HUNCH_BUILD_DIR': meson.project_build_root()}
 foreach name, suite : {
   'application': 'e2e',
   'coach': 'e2e',
+  'held-keys': 'e2e',
   'keyboards': 'e2e',
   'mastermind': 'e2e',
   'minehunter': 'e2e',
@@ -15,7 +16,7 @@ foreach name, suite : {
   test(
     name,
     system_python,
-    args: ['-B', files('test_@0@.py'.format(name))],
+    args: ['-B', files('test_@0@.py'.format(name.underscorify()))],
     depends: [hunch, catalogues],
     suite: suite,
     env: e2e_env,

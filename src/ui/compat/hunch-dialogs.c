@@ -4,6 +4,7 @@
 
 #include "ui/compat/hunch-accessibility.h"
 #include "ui/compat/hunch-drag.h"
+#include "ui/compat/hunch-held-key.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ hunch_present_dialog (GtkWidget *parent, gpointer dialog)
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   hunch_accessibility_mend (dialog);
   hunch_drag_guard_window (dialog);
+  hunch_held_key_ignore (dialog);
   gtk_window_present (dialog);
 }
 
@@ -40,7 +42,7 @@ on_response (AdwMessageDialog *dialog,
     g_signal_connect_object (dialog, signal, G_CALLBACK (callback), asker, G_CONNECT_SWAPPED);
 }
 
-void
+GtkWindow *
 hunch_ask (GtkWidget *asker, const HunchQuestion *question)
 {
   AdwMessageDialog *dialog = new_message (question->heading, question->body);
@@ -61,6 +63,8 @@ hunch_ask (GtkWidget *asker, const HunchQuestion *question)
   hunch_present_dialog (asker, dialog);
   if (question->extra_child != NULL)
     gtk_widget_grab_focus (question->extra_child);
+
+  return GTK_WINDOW (dialog);
 }
 
 void

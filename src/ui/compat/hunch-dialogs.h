@@ -24,11 +24,14 @@ typedef struct
   GtkWidget *extra_child;
 } HunchQuestion;
 
-void hunch_ask (GtkWidget *asker, const HunchQuestion *question);
+/* Returns the dialog, which belongs to GTK and goes when it is answered. gtk_window_close() answers
+ * Cancel; gtk_window_destroy() withdraws the question without an answer. */
+GtkWindow *hunch_ask (GtkWidget *asker, const HunchQuestion *question);
 void hunch_show_error (GtkWidget *parent, const char *heading, const char *body);
 void hunch_show_about (GtkWidget *parent);
 
-/* Shows a GtkWindow over that of @parent, with which it goes. */
+/* Shows a GtkWindow over that of @parent, with which it goes. A key that is still held from
+ * before does nothing in it. */
 void hunch_present_dialog (GtkWidget *parent, gpointer dialog);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "records/formats/hunch-puzzle-code.h"
 #include "ui/compat/hunch-dialogs.h"
+#include "ui/compat/hunch-held-key.h"
 #include "ui/compat/hunch-quick-start.h"
 #include "ui/compat/hunch-renderer.h"
 #include "ui/shell/hunch-games.h"
@@ -113,6 +114,7 @@ hunch_application_startup (GApplication *application)
   hunch_quick_start_init_toolkit ();
   G_APPLICATION_CLASS (hunch_application_parent_class)->startup (application);
   hunch_quick_start_load_icons ();
+  hunch_held_key_watch ();
 
   /* GTK takes the direction from its own catalogues, which may not be installed. */
   /* Translators: "rtl" if your language is written from right to left, otherwise "ltr". */

@@ -19,7 +19,7 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 class Desktop(contextlib.ExitStack):
     """Leaving it as a context ends all that it started."""
 
-    def __init__(self, screen: str = "1280x960") -> None:
+    def __init__(self, screen: str = "1280x960", key_repeat: bool = False) -> None:
         super().__init__()
         self.folder = Path(self.enter_context(
             tempfile.TemporaryDirectory(prefix="hunch-", ignore_cleanup_errors=True)))
@@ -32,16 +32,16 @@ class Desktop(contextlib.ExitStack):
             "XDG_RUNTIME_DIR": str(self.folder),
         }
         try:
-            self._start_session(screen)
+            self._start_session(screen, key_repeat)
         except BaseException:
             self.close()
             raise
 
-    def _start_session(self, screen: str) -> None:
+    def _start_session(self, screen: str, key_repeat: bool) -> None:
         # "-r" turns key repeat off, lest a busy machine make two presses of one.
         self.env["DISPLAY"] = ":" + self._start_server(
             "Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-nolisten", "tcp",
-            "-noreset", "-r")
+            "-noreset", "r" if key_repeat else "-r")
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_server(
             "dbus-daemon", "--session", "--nofork", "--print-address")
 

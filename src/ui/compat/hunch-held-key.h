@@ -1,0 +1,15 @@
+/* Tells the repeats of a held key from a new press, which no version of GTK does. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Once, when GTK has started. */
+void hunch_held_key_watch (void);
+
+/* The key that is down now does nothing in @dialog until it has been let go. */
+void hunch_held_key_ignore (GtkWindow *dialog);
+
+G_END_DECLS
