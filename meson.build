@@ -34,7 +34,7 @@ config.set_quoted('LOCALEDIR', localedir)
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
-  '-D_POSIX_C_SOURCE=200809L',
+  '-D_XOPEN_SOURCE=700',
   '-DG_LOG_DOMAIN="Hunch"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   cc.get_supported_arguments(

@@ -73,13 +73,24 @@ class Mastermind(TestCase):
         app.expect(*row_of(1, "ymcc"), *row_of(2, "r.y."))
         app.drag(hole(2, 1), hole(2, 3))
         app.expect(*row_of(2, "y.r."))
-        # On X11, GTK 4.8 ignores Escape in a drag. These are the other ways to think better of one.
         app.drag(hole(2, 1), hole(6, 1), hole(2, 1))
         app.drag("Blue", hole(2, 1), "The code, covered")
         app.drag(hole(2, 3), hole(6, 3))
         app.expect(*row_of(2, "y..."), *row_of(6, "...."))
         app.click(hole(2, 1), RIGHT)
         app.expect(*row_of(2, "...."))
+
+    def test_escape_cancels_a_drag(self):
+        app = self.launch("--puzzle", PEGS)
+        app.press("r")
+        for route in [("Blue", hole(1, 2)), (hole(1, 1), hole(6, 1))]:
+            app.carry(*route)
+            app.press("Escape")
+            app.let_go()
+            app.expect(*row_of(1, "r..."))
+        app.drag("Blue", hole(1, 3))
+        app.press("4 g")
+        app.expect(*row_of(1, "r.bg"))
 
     def test_three_ways_to_submit(self):
         app = self.launch("--puzzle", PEGS)

@@ -90,6 +90,10 @@ class Minehunter(TestCase):
         app.expect(cell((3, 3), "flagged"), "2 flags left")
         app.drag(cell((3, 3)), cell(MINES[0]))
         app.expect(cell((3, 3), "covered"), cell(MINES[0], "flagged"))
+        app.carry(cell(MINES[0]), cell((4, 4)))
+        app.press("Escape")
+        app.let_go()
+        app.expect(cell((4, 4), "covered"), cell(MINES[0], "flagged"))
         app.drag(cell(MINES[0]), "Score: *")
         app.expect(cell(MINES[0], "covered"), "3 flags left")
 

@@ -1,8 +1,18 @@
 #include "ui/compat/hunch-accessibility.h"
 
-#include "ui/widgets/hunch-widget-utils.h"
-
 #include <adwaita.h>
+
+void
+hunch_widget_set_accessible_label (GtkWidget *widget, const char *label)
+{
+  /* GTK 4.8 to 4.22 send each update over the accessibility bus, changed or not. */
+  if (g_strcmp0 (label, g_object_get_data (G_OBJECT (widget), "hunch-label")) == 0)
+    return;
+
+  g_object_set_data_full (G_OBJECT (widget), "hunch-label", g_strdup (label), g_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
 
 /* Otherwise it would be called by the name of its type. */
 static void
@@ -18,12 +28,26 @@ hunch_accessibility_rename (GtkWidget *widget, const char *name)
   hunch_widget_set_accessible_label (widget, name);
 }
 
+/* GTK 4.8 to 4.22: it is a private button that takes the focus, and no public call names that. */
+void
+hunch_accessibility_name_drop_down (GtkDropDown *drop_down, const char *name)
+{
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (drop_down));
+
+  if (GTK_IS_BUTTON (button))
+    hunch_widget_set_accessible_label (button, name);
+}
+
 static void
 mend_pages (GtkStack *stack)
 {
-  HUNCH_FOREACH_CHILD (child, stack)
+  g_autoptr (GListModel) pages = G_LIST_MODEL (gtk_stack_get_pages (stack));
+
+  for (guint i = 0; i < g_list_model_get_n_items (pages); i++)
     {
-      GtkStackPage *page = gtk_stack_get_page (stack, child);
+      g_autoptr (GObject) item = g_list_model_get_item (pages, i);
+      GtkStackPage *page = GTK_STACK_PAGE (item);
+      GtkWidget *child = gtk_stack_page_get_child (page);
 
       gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
                                    child != gtk_stack_get_visible_child (stack), -1);
@@ -62,7 +86,8 @@ name_menu_items (GtkWidget *widget)
   gboolean is_item =
       gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM;
 
-  HUNCH_FOREACH_CHILD (child, widget)
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     if (!is_item)
       name_menu_items (child);
     else if (GTK_IS_LABEL (child))
@@ -120,6 +145,7 @@ hunch_accessibility_mend (GtkWidget *widget)
       describe_choice (ADW_COMBO_ROW (widget));
     }
 
-  HUNCH_FOREACH_CHILD (child, widget)
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     hunch_accessibility_mend (child);
 }

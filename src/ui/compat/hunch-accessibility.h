@@ -10,6 +10,9 @@ G_BEGIN_DECLS
  * such as "", "_Cancel Cancel" and "GtkStackPage". Call it once, when @widget is built. */
 void hunch_accessibility_mend (GtkWidget *widget);
 
+void hunch_widget_set_accessible_label (GtkWidget *widget, const char *label);
+void hunch_accessibility_name_drop_down (GtkDropDown *drop_down, const char *name);
+
 /* In place of whichever labels would name it. */
 void hunch_accessibility_rename (GtkWidget *widget, const char *name);
 

@@ -77,12 +77,19 @@ hunch_show_error (GtkWidget *parent, const char *heading, const char *body)
   hunch_present_dialog (parent, dialog);
 }
 
-/* In current libadwaita the Legal page adds an idle callback, which would outlive a quick close. */
-static void
-cancel_idle_callbacks (GtkWidget *about)
+static gboolean
+let_go (gpointer about)
 {
-  while (g_idle_remove_by_data (about))
-    continue;
+  g_object_unref (about);
+  return G_SOURCE_REMOVE;
+}
+
+/* libadwaita 1.8 to 1.9: the Legal page adds an idle callback, which would outlive a quick close.
+ * The window is kept until all such have run. */
+static void
+outlive_idle_callbacks (GtkWidget *about)
+{
+  g_idle_add_full (G_PRIORITY_LOW, let_go, g_object_ref (about), NULL);
 }
 
 void
@@ -98,7 +105,7 @@ hunch_show_about (GtkWidget *parent)
                                    _ ("Two games of deduction, and a coach that explains."),
                                    "license-type", GTK_LICENSE_MIT_X11, NULL);
 
-  g_signal_connect (about, "destroy", G_CALLBACK (cancel_idle_callbacks), NULL);
+  g_signal_connect (about, "unrealize", G_CALLBACK (outlive_idle_callbacks), NULL);
   hunch_present_dialog (parent, about);
 }
 

@@ -1,56 +1,89 @@
 #include "ui/compat/hunch-drag.h"
 
-/* The targets that a drag has entered and not left. GTK 4.8 tells a target nothing once it is
- * hidden or disabled, so it would stay lit, and warn at the next drag. */
-static GList *entered_targets;
-
-static void
-on_drop_changed (GtkDropTarget *target)
-{
-  GList *link = g_list_find (entered_targets, target);
-  gboolean entered = gtk_drop_target_get_current_drop (target) != NULL;
-
-  if (entered && link == NULL)
-    entered_targets = g_list_prepend (entered_targets, g_object_ref (target));
-  else if (!entered && link != NULL)
-    {
-      entered_targets = g_list_delete_link (entered_targets, link);
-      g_object_unref (target);
-    }
-}
+#ifdef GDK_WINDOWING_X11
+#include <gdk/x11/gdkx.h>
+#endif
 
 static gboolean
-leave_all_targets (gpointer unused)
+is_on_x11 (GdkDrag *drag)
 {
-  g_autolist (GObject) targets = g_steal_pointer (&entered_targets);
-
-  for (GList *link = targets; link != NULL; link = link->next)
-    if (gtk_event_controller_get_widget (link->data) != NULL)
-      gtk_drop_target_reject (link->data);
-
-  return G_SOURCE_REMOVE;
+#ifdef GDK_WINDOWING_X11
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return GDK_IS_X11_DISPLAY (gdk_drag_get_display (drag));
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+  return FALSE;
+#endif
 }
 
-/* Not at once, since it may be one of the targets that is ending the drag. */
 static void
-on_drag_end (void)
+let_keyboard_go (GdkToplevel *toplevel)
 {
-  g_idle_add_full (G_PRIORITY_HIGH, leave_all_targets, NULL, NULL);
+  gdk_toplevel_restore_system_shortcuts (toplevel);
+}
+
+/* GTK 4.8 to 4.22 on X11 have Escape sent to the root window during a drag, and then ignore it
+ * there. While our window holds the keyboard, the key comes to that, and GTK cancels the drag. On
+ * Wayland that is the compositor's job, which would ask the player about this request. */
+static void
+hold_keyboard (GtkEventController *source, GdkDrag *drag)
+{
+  GtkRoot *window = gtk_widget_get_root (gtk_event_controller_get_widget (source));
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  if (!is_on_x11 (drag))
+    return;
+
+  gdk_toplevel_inhibit_system_shortcuts (GDK_TOPLEVEL (surface), NULL);
+  g_object_connect (drag, "swapped-object-signal::cancel", let_keyboard_go, surface,
+                    "swapped-object-signal::drop-performed", let_keyboard_go, surface, NULL);
 }
 
 void
 hunch_drag_add_source (GtkWidget *widget, GtkDragSource *source)
 {
-  /* In the default phase, a button cannot be dragged from once it has been clicked. */
+  /* GTK 4.8: in the default phase, a button cannot be dragged from once it has been clicked. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
-  g_signal_connect (source, "drag-end", G_CALLBACK (on_drag_end), NULL);
+  g_signal_connect (source, "drag-begin", G_CALLBACK (hold_keyboard), NULL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
+}
+
+static gboolean
+leave (gpointer target)
+{
+  if (gtk_event_controller_get_widget (target) != NULL)
+    gtk_drop_target_reject (target);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once, since it may be @target that is ending the drag. */
+static void
+leave_soon (GtkDropTarget *target)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, leave, g_object_ref (target), g_object_unref);
+}
+
+/* GTK 4.8 tells a target nothing once it is hidden or disabled, so it would stay lit, and warn at
+ * the next drag. */
+static void
+leave_when_drag_ends (GtkDropTarget *target)
+{
+  GdkDrop *drop = gtk_drop_target_get_current_drop (target);
+  GdkDrag *drag = drop != NULL ? gdk_drop_get_drag (drop) : NULL;
+
+  if (drag == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_func (drag, leave_soon, target);
+  g_object_connect (drag, "swapped-object-signal::cancel", leave_soon, target,
+                    "swapped-object-signal::dnd-finished", leave_soon, target, NULL);
 }
 
 void
 hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target)
 {
-  g_signal_connect (target, "notify::current-drop", G_CALLBACK (on_drop_changed), NULL);
+  g_signal_connect (target, "notify::current-drop", G_CALLBACK (leave_when_drag_ends), NULL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
 

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* These take the controller over. Either widget may be hidden in the middle of a drag. */
+/* These take the controller over. Either widget may be hidden in the middle of a drag, and
+ * Escape cancels one. */
 void hunch_drag_add_source (GtkWidget *widget, GtkDragSource *source);
 void hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target);
 

@@ -2,18 +2,20 @@
 
 #include "ui/compat/hunch-quick-start.h"
 
+#include "ui/compat/hunch-environment.h"
+
 #include <adwaita.h>
 
 #define WINDOW_ICON_SIZE 48
 
-static gboolean theme_is_ours;
+static char empty_theme[] = "GTK_THEME=Empty";
 
-/* GTK would parse a whole theme, which libadwaita then replaces with its own. */
+/* GTK 4.8 to 4.22 would parse a whole theme, which libadwaita then replaces with its own. They do
+ * so as GtkSettings is made, so it is too late for any setting to prevent it. */
 void
 hunch_quick_start_prepare (void)
 {
-  if (g_getenv ("GTK_THEME") == NULL)
-    theme_is_ours = g_setenv ("GTK_THEME", "Empty", FALSE);
+  hunch_environment_lend (empty_theme);
 }
 
 void
@@ -23,9 +25,7 @@ hunch_quick_start_init_toolkit (void)
   gtk_settings_get_default ();
 
   /* libadwaita brings no style of its own while this is set. */
-  if (theme_is_ours)
-    g_unsetenv ("GTK_THEME");
-  theme_is_ours = FALSE;
+  hunch_environment_take_back (empty_theme);
 
   /* GTK reads the icon theme in a thread. After GtkApplication's start-up this would have to wait
    * for that; before it, the two overlap. */

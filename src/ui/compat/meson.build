@@ -1,8 +1,15 @@
 ui_sources += files(
   'hunch-accessibility.c',
+  'hunch-announce.c',
   'hunch-dialogs.c',
+  'hunch-direction.c',
   'hunch-drag.c',
+  'hunch-drawing.c',
+  'hunch-environment.c',
   'hunch-held-key.c',
   'hunch-quick-start.c',
   'hunch-renderer.c',
+  'hunch-scrolling.c',
+  'hunch-shortcuts.c',
+  'hunch-style-sheets.c',
 )

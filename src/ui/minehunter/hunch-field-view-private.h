@@ -76,7 +76,6 @@ void hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, i
 void hunch_field_view_set_adjustment (HunchFieldView *self,
                                       GtkOrientation orientation,
                                       GtkAdjustment *adjustment);
-void hunch_field_view_queue_scroll (HunchFieldView *self);
 void hunch_field_view_zoom_at (HunchFieldView *self, int steps, const graphene_point_t *anchor);
 
 /* hunch-field-view-draw.c */

@@ -1,22 +1,11 @@
 /* A HunchFieldView's size, scrolling and zoom: its camera, tied to its adjustments. */
 
+#include "ui/compat/hunch-scrolling.h"
 #include "ui/minehunter/hunch-field-view-private.h"
 
 /* The share of the view that a page of scrolling moves. */
 #define PAGE_SHARE 0.9
 #define NATURAL_CELL_SIDE 50
-
-/* Allocating the view changes its adjustments, and so the scrollbars. Unless the scrolled window is
- * being allocated as well, GTK can lose that request, and with it the view's later ones. */
-void
-hunch_field_view_queue_scroll (HunchFieldView *self)
-{
-  GtkWidget *scroller = gtk_widget_get_parent (GTK_WIDGET (self));
-
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (scroller != NULL)
-    gtk_widget_queue_allocate (scroller);
-}
 
 static void
 on_scrolled (HunchFieldView *self, GtkAdjustment *adjustment)
@@ -28,7 +17,7 @@ on_scrolled (HunchFieldView *self, GtkAdjustment *adjustment)
   self->followed = HUNCH_NO_CELL;
   self->hover = HUNCH_NO_CELL;
   hunch_field_camera_scroll (&self->camera, orientation, gtk_adjustment_get_value (adjustment));
-  hunch_field_view_queue_scroll (self);
+  hunch_scrolling_queue_allocate (GTK_WIDGET (self));
 }
 
 void
@@ -46,7 +35,7 @@ hunch_field_view_set_adjustment (HunchFieldView *self,
 
   *slot = g_object_ref_sink (adjustment);
   g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (on_scrolled), self);
-  hunch_field_view_queue_scroll (self);
+  hunch_scrolling_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
@@ -132,7 +121,7 @@ hunch_field_view_show_cell (HunchFieldView *self, guint cell)
     hunch_field_view_animate (self);
   else
     hunch_field_camera_arrive (&self->camera);
-  hunch_field_view_queue_scroll (self);
+  hunch_scrolling_queue_allocate (GTK_WIDGET (self));
 }
 
 static void

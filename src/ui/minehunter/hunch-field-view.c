@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "ui/compat/hunch-scrolling.h"
 #include "ui/minehunter/hunch-field-view-private.h"
 
 /* The first frame of an animation has no frame before it to be timed from. */
@@ -69,7 +70,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (hunch_field_camera_is_gliding (&self->camera))
     {
       hunch_field_camera_advance (&self->camera, seconds);
-      hunch_field_view_queue_scroll (self);
+      hunch_scrolling_queue_allocate (GTK_WIDGET (self));
     }
 
   if (hunch_field_actor_is_busy (&self->actor) || hunch_field_camera_is_gliding (&self->camera))

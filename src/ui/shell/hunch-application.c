@@ -4,11 +4,12 @@
 
 #include "records/formats/hunch-puzzle-code.h"
 #include "ui/compat/hunch-dialogs.h"
+#include "ui/compat/hunch-direction.h"
 #include "ui/compat/hunch-held-key.h"
 #include "ui/compat/hunch-quick-start.h"
 #include "ui/compat/hunch-renderer.h"
+#include "ui/compat/hunch-style-sheets.h"
 #include "ui/shell/hunch-games.h"
-#include "ui/shell/hunch-style-sheets.h"
 #include "ui/shell/hunch-window.h"
 
 #include <glib-unix.h>
@@ -116,11 +117,7 @@ hunch_application_startup (GApplication *application)
   hunch_quick_start_load_icons ();
   hunch_held_key_watch ();
 
-  /* GTK takes the direction from its own catalogues, which may not be installed. */
-  /* Translators: "rtl" if your language is written from right to left, otherwise "ltr". */
-  if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
-    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
-
+  hunch_direction_follow_language ();
   hunch_style_sheets_follow_system ();
   self->records = hunch_records_new (NULL);
   gtk_window_set_default_icon_name (APPLICATION_ID);

@@ -1,6 +1,7 @@
 /* Sees that keys reach the game in a HunchWindow, whatever was clicked last. */
 
 #include "ui/compat/hunch-drag.h"
+#include "ui/compat/hunch-shortcuts.h"
 #include "ui/shell/hunch-window-private.h"
 
 #define BACK_BUTTON 8
@@ -11,20 +12,11 @@ is_menu_open (HunchWindow *self)
   return gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (self->menu_button)));
 }
 
-/* GTK matches Ctrl+N only where some layout has a Latin N. */
 static gboolean
 activate_by_position (HunchWindow *self, const HunchKey *key)
 {
-  g_autofree char *accelerator = NULL;
-  g_auto (GStrv) actions = NULL;
-
-  if (key->latin == 0 || (gunichar) key->latin == key->character || hunch_key_is_plain (key))
-    return FALSE;
-
-  accelerator = gtk_accelerator_name (gdk_unicode_to_keyval (key->latin), key->modifiers);
-  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (self)),
-                                                   accelerator);
-  return actions[0] != NULL && gtk_widget_activate_action (GTK_WIDGET (self), actions[0], NULL);
+  return key->latin != 0 && (gunichar) key->latin != key->character && !hunch_key_is_plain (key) &&
+         hunch_shortcuts_activate (GTK_WINDOW (self), key->latin, key->modifiers);
 }
 
 static gboolean

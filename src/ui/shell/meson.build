@@ -6,7 +6,6 @@ ui_sources += files(
   'hunch-instruction.c',
   'hunch-instructions-page.c',
   'hunch-shortcut-row.c',
-  'hunch-style-sheets.c',
   'hunch-window-actions.c',
   'hunch-window-input.c',
   'hunch-window.c',

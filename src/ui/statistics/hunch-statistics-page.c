@@ -3,6 +3,7 @@
 #include "ui/statistics/hunch-statistics-page.h"
 
 #include "records/statistics/hunch-game-label.h"
+#include "ui/compat/hunch-accessibility.h"
 #include "ui/compat/hunch-dialogs.h"
 #include "ui/feedback/hunch-speech.h"
 #include "ui/statistics/hunch-figures-view.h"
@@ -106,9 +107,7 @@ show_setup (HunchStatisticsPage *self)
 
   setup = hunch_setup_describe (hunch_statistics_get_setup (statistics));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->setup_chooser), setup);
-  /* It is the button inside that takes the focus, and GTK 4.8 gives it no name. */
-  hunch_widget_set_accessible_label (gtk_widget_get_first_child (GTK_WIDGET (self->setup_chooser)),
-                                     setup);
+  hunch_accessibility_name_drop_down (self->setup_chooser, setup);
 
   has_ranked = hunch_statistics_get_figures (statistics, TRUE)->n_played > 0;
   gtk_toggle_button_set_active (has_ranked ? self->ranked_button : self->unranked_button, TRUE);

@@ -1,5 +1,6 @@
 #include "ui/widgets/hunch-magnifier.h"
 
+#include "ui/compat/hunch-drawing.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
 /* The room that the child is designed for. */
@@ -42,28 +43,6 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-append_leaves (GtkSnapshot *snapshot, GskRenderNode *node)
-{
-  if (gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
-    {
-      for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-        append_leaves (snapshot, gsk_container_node_get_child (node, i));
-      return;
-    }
-
-  gtk_snapshot_save (snapshot);
-  if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
-    {
-      gtk_snapshot_transform (snapshot, gsk_transform_node_get_transform (node));
-      append_leaves (snapshot, gsk_transform_node_get_child (node));
-    }
-  else
-    gtk_snapshot_append_node (snapshot, node);
-  gtk_snapshot_restore (snapshot);
-}
-
-/* GTK 4.8 repaints all under a scale when any of it changes, so each part gets its own. */
-static void
 hunch_magnifier_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkSnapshot *whole = gtk_snapshot_new ();
@@ -72,7 +51,7 @@ hunch_magnifier_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (hunch_magnifier_parent_class)->snapshot (widget, whole);
   node = gtk_snapshot_free_to_node (whole);
   if (node != NULL)
-    append_leaves (snapshot, node);
+    hunch_snapshot_append_in_parts (snapshot, node);
 }
 
 static void

@@ -16,31 +16,6 @@ hunch_widget_set_css_class (GtkWidget *widget, const char *name, gboolean presen
     gtk_widget_remove_css_class (widget, name);
 }
 
-void
-hunch_widget_set_accessible_label (GtkWidget *widget, const char *label)
-{
-  /* GTK sends each update over the accessibility bus, changed or not. */
-  if (g_strcmp0 (label, g_object_get_data (G_OBJECT (widget), "hunch-label")) == 0)
-    return;
-
-  g_object_set_data_full (G_OBJECT (widget), "hunch-label", g_strdup (label), g_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-}
-
-GdkRGBA
-hunch_widget_get_color (GtkWidget *widget)
-{
-  GdkRGBA color;
-
-#if GTK_CHECK_VERSION(4, 10, 0)
-  gtk_widget_get_color (widget, &color);
-#else
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
-#endif
-  return color;
-}
-
 cairo_t *
 hunch_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot)
 {

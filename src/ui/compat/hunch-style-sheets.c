@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/shell/hunch-style-sheets.h"
+#include "ui/compat/hunch-style-sheets.h"
 
 #include <adwaita.h>
 

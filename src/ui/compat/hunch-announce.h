@@ -1,0 +1,11 @@
+/* Has a screen reader say something, which GTK has no call for before 4.14. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+void hunch_announce (GtkRoot *root, const char *text);
+
+G_END_DECLS
