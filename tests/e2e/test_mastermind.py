@@ -150,6 +150,16 @@ class Mastermind(TestCase):
         app.drag("Blue", hole(2, 2))
         app.expect(*row_of(2, ".b.."))
 
+    def test_the_start_screen_shows_the_values_in_force(self):
+        app = self.launch("--game", "mastermind")
+        app.expect("625 codes", "1296 codes", "2401 codes", "Regular · Original pins")
+        app.click("More Options")
+        for level, values in [("Difficult", [4, 7, 8]), ("Custom", [5, 8, 10]),
+                              ("Easy", [4, 5, 8]), ("Custom", [5, 8, 10])]:
+            app.click(level)
+            self.assertEqual([option.value for option in app.window().walk()
+                              if option.role == "spin button"], values)
+
     def test_custom_game_paused_and_given_up(self):
         app = self.launch("--game", "mastermind")
         app.click("Custom")
@@ -184,9 +194,7 @@ class Mastermind(TestCase):
 
     def test_you_hide_the_code(self):
         app = self.launch("--game", "mastermind")
-        app.click("More Options")
-        tab_to(app, "You hide the code")
-        app.press("space")
+        app.click("You Hide the Code")
         app.click("Begin!")
 
         # No code can go on earning no pins.

@@ -47,8 +47,7 @@ def tour(app):
 
     app.launch_again("--game", "mastermind")
     yield visit("", "More Options")
-    tab_to(app, "*More Options*")
-    yield visit("space", "Tries")
+    yield visit("shift+Tab shift+Tab shift+Tab space", "Tries")
     yield open_puzzle(PEGS, "Submit guess 1")
     yield visit("b b y y Return r Return", "The row is not full")
     yield visit("ctrl+e ctrl+e", "codes are possible")

@@ -7,6 +7,7 @@
 #include "ui/mastermind/hunch-mastermind-page-private.h"
 #include "ui/mastermind/hunch-mastermind-start.h"
 #include "ui/mastermind/hunch-peg-drag.h"
+#include "ui/mastermind/hunch-peg-table.h"
 #include "ui/widgets/hunch-magnifier.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
@@ -154,6 +155,7 @@ hunch_mastermind_page_class_init (HunchMastermindPageClass *klass)
   g_type_ensure (HUNCH_TYPE_CODES_CHART);
   g_type_ensure (HUNCH_TYPE_MAGNIFIER);
   g_type_ensure (HUNCH_TYPE_PEG_BOARD);
+  g_type_ensure (HUNCH_TYPE_PEG_TABLE);
   g_type_ensure (HUNCH_TYPE_PIN_VIEW);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH

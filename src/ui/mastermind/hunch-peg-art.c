@@ -2,34 +2,10 @@
 
 #include <math.h>
 
-#define WHITE 0xffffff
-#define BLACK 0x000000
 #define PEG_RADIUS 0.76
 #define HOLE_RADIUS 0.4
 #define PIN_PITCH 0.76
 #define PIN_RADIUS 0.3
-
-static void
-add_circle (cairo_t *cr, double x, double y, double radius)
-{
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
-}
-
-/* Corners alternate between the two radii, the first pointing up. */
-static void
-add_star (cairo_t *cr, int n_corners, double radius, double other_radius)
-{
-  cairo_new_sub_path (cr);
-  for (int i = 0; i < n_corners; i++)
-    {
-      double angle = 2 * G_PI * i / n_corners;
-      double reach = i % 2 == 0 ? radius : other_radius;
-
-      cairo_line_to (cr, reach * sin (angle), -reach * cos (angle));
-    }
-  cairo_close_path (cr);
-}
 
 /* The symbols reach from about -1 to 1. */
 
@@ -51,19 +27,19 @@ static void
 add_triangle (cairo_t *cr)
 {
   cairo_translate (cr, 0, 0.1);
-  add_star (cr, 3, 1.1, 1.1);
+  hunch_art_add_star (cr, 3, 1.1, 1.1);
 }
 
 static void
 add_five_point_star (cairo_t *cr)
 {
-  add_star (cr, 10, 1.15, 0.5);
+  hunch_art_add_star (cr, 10, 1.15, 0.5);
 }
 
 static void
 add_diamond (cairo_t *cr)
 {
-  add_star (cr, 4, 1.15, 0.78);
+  hunch_art_add_star (cr, 4, 1.15, 0.78);
 }
 
 static void
@@ -76,7 +52,7 @@ add_plus (cairo_t *cr)
 static void
 add_ring (cairo_t *cr)
 {
-  add_circle (cr, 0, 0, 0.95);
+  hunch_art_add_circle (cr, 0, 0, 0.95);
   cairo_new_sub_path (cr);
   cairo_arc_negative (cr, 0, 0, 0.68, 2 * G_PI, 0);
 }
@@ -92,9 +68,9 @@ add_crescent (cairo_t *cr)
 static void
 add_three_dots (cairo_t *cr)
 {
-  add_circle (cr, 0, -0.6, 0.44);
-  add_circle (cr, -0.58, 0.4, 0.44);
-  add_circle (cr, 0.58, 0.4, 0.44);
+  hunch_art_add_circle (cr, 0, -0.6, 0.44);
+  hunch_art_add_circle (cr, -0.58, 0.4, 0.44);
+  hunch_art_add_circle (cr, 0.58, 0.4, 0.44);
 }
 
 static void
@@ -110,16 +86,16 @@ static const struct
   guint32 symbol_rgb;
   void (*add_symbol) (cairo_t *cr);
 } pegs[HUNCH_MAX_COLORS] = {
-  [HUNCH_COLOR_RED] = { 0xee3439, WHITE, add_heart },
-  [HUNCH_COLOR_BLUE] = { 0x2b78f5, WHITE, add_square },
+  [HUNCH_COLOR_RED] = { 0xee3439, HUNCH_WHITE_RGB, add_heart },
+  [HUNCH_COLOR_BLUE] = { 0x2b78f5, HUNCH_WHITE_RGB, add_square },
   [HUNCH_COLOR_GREEN] = { 0x3cc459, 0x073a16, add_triangle },
   [HUNCH_COLOR_YELLOW] = { 0xffd524, 0x5c4100, add_five_point_star },
-  [HUNCH_COLOR_MAGENTA] = { 0xe03cc4, WHITE, add_diamond },
+  [HUNCH_COLOR_MAGENTA] = { 0xe03cc4, HUNCH_WHITE_RGB, add_diamond },
   [HUNCH_COLOR_CYAN] = { 0x3fdce8, 0x03454f, add_plus },
   [HUNCH_COLOR_BLANK] = { 0xf7f3ea, 0x5b564c, add_ring },
   [HUNCH_COLOR_ORANGE] = { 0xff9226, 0x4f2200, add_crescent },
-  [HUNCH_COLOR_VIOLET] = { 0x9561f2, WHITE, add_three_dots },
-  [HUNCH_COLOR_SLATE] = { 0x738499, WHITE, add_two_bars },
+  [HUNCH_COLOR_VIOLET] = { 0x9561f2, HUNCH_WHITE_RGB, add_three_dots },
+  [HUNCH_COLOR_SLATE] = { 0x738499, HUNCH_WHITE_RGB, add_two_bars },
 };
 
 guint32
@@ -134,101 +110,23 @@ hunch_peg_get_symbol_rgb (HunchColor color)
   return pegs[color].symbol_rgb;
 }
 
-static double
-channel (guint32 rgb, int shift)
-{
-  return (rgb >> shift & 0xff) / 255.0;
-}
-
-void
-hunch_art_set_color (cairo_t *cr, guint32 rgb, double alpha)
-{
-  cairo_set_source_rgba (cr, channel (rgb, 16), channel (rgb, 8), channel (rgb, 0), alpha);
-}
-
-static void
-add_stop (cairo_pattern_t *pattern, double offset, guint32 rgb, double alpha)
-{
-  cairo_pattern_add_color_stop_rgba (pattern, offset, channel (rgb, 16), channel (rgb, 8),
-                                     channel (rgb, 0), alpha);
-}
-
-/* Takes the pattern over. */
-static void
-fill_with (cairo_t *cr, cairo_pattern_t *pattern)
-{
-  cairo_set_source (cr, pattern);
-  cairo_pattern_destroy (pattern);
-  cairo_fill (cr);
-}
-
-static void
-fill_downwards (cairo_t *cr, double reach, guint32 top, guint32 bottom, double alpha)
-{
-  cairo_pattern_t *pattern = cairo_pattern_create_linear (0, -reach, 0, reach);
-
-  add_stop (pattern, 0, top, alpha);
-  add_stop (pattern, 1, bottom, alpha);
-  fill_with (cr, pattern);
-}
-
-static void
-fill_plain (cairo_t *cr, guint32 rgb, double alpha)
-{
-  hunch_art_set_color (cr, rgb, alpha);
-  cairo_fill (cr);
-}
-
-static void
-stroke (cairo_t *cr, guint32 rgb, double width)
-{
-  hunch_art_set_color (cr, rgb, 1);
-  cairo_set_line_width (cr, width);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
-}
-
-void
-hunch_art_enter_cell (cairo_t *cr, double x, double y, double side)
-{
-  cairo_save (cr);
-  cairo_translate (cr, x, y);
-  /* A scale of nothing would put the context in error. */
-  cairo_scale (cr, MAX (side, 0.01) / 2, MAX (side, 0.01) / 2);
-}
-
-void
-hunch_art_add_rounded_box (cairo_t *cr, double half_width, double half_height, double radius)
-{
-  double x = half_width - radius;
-  double y = half_height - radius;
-
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x, y, radius, 0, G_PI / 2);
-  cairo_arc (cr, -x, y, radius, G_PI / 2, G_PI);
-  cairo_arc (cr, -x, -y, radius, G_PI, 3 * G_PI / 2);
-  cairo_arc (cr, x, -y, radius, 3 * G_PI / 2, 2 * G_PI);
-  cairo_close_path (cr);
-}
-
 void
 hunch_art_draw_hole (cairo_t *cr)
 {
   cairo_pattern_t *depth = cairo_pattern_create_radial (0, 0.22, 0.05, 0, 0.1, HOLE_RADIUS + 0.1);
 
   /* A dish, lit on its lower lip, round the hole itself. */
-  add_circle (cr, 0, 0, 0.62);
-  fill_downwards (cr, 0.5, BLACK, WHITE, 0.2);
+  hunch_art_add_circle (cr, 0, 0, 0.62);
+  hunch_art_fill_downwards (cr, 0.5, HUNCH_BLACK_RGB, HUNCH_WHITE_RGB, 0.2);
 
-  add_stop (depth, 0, 0x120a04, 0.62);
-  add_stop (depth, 1, 0x0a0502, 0.92);
-  add_circle (cr, 0, 0, HOLE_RADIUS);
-  fill_with (cr, depth);
+  hunch_art_add_stop (depth, 0, 0x120a04, 0.62);
+  hunch_art_add_stop (depth, 1, 0x0a0502, 0.92);
+  hunch_art_add_circle (cr, 0, 0, HOLE_RADIUS);
+  hunch_art_fill_with (cr, depth);
 
   /* A brass eyelet, by which the hole shows on a dark board too. */
-  add_circle (cr, 0, 0, HOLE_RADIUS + 0.02);
-  stroke (cr, HUNCH_EYELET_RGB, 0.06);
+  hunch_art_add_circle (cr, 0, 0, HOLE_RADIUS + 0.02);
+  hunch_art_stroke (cr, HUNCH_EYELET_RGB, 0.06);
 }
 
 void
@@ -238,33 +136,33 @@ hunch_art_draw_peg (cairo_t *cr, HunchColor color, double lift)
   cairo_pattern_t *shading = cairo_pattern_create_radial (-0.28, -0.36, 0.04, -0.08, -0.1, 0.9);
   cairo_pattern_t *glint = cairo_pattern_create_linear (0, -0.7, 0, -0.3);
 
-  add_stop (shadow, 0, BLACK, 0.55 - 0.25 * lift);
-  add_stop (shadow, 1, BLACK, 0);
-  add_circle (cr, 0, 0.12, 0.88);
-  fill_with (cr, shadow);
+  hunch_art_add_stop (shadow, 0, HUNCH_BLACK_RGB, 0.55 - 0.25 * lift);
+  hunch_art_add_stop (shadow, 1, HUNCH_BLACK_RGB, 0);
+  hunch_art_add_circle (cr, 0, 0.12, 0.88);
+  hunch_art_fill_with (cr, shadow);
 
-  hunch_art_enter_cell (cr, 0, -0.08 * lift, 2 + 0.32 * lift);
-  add_circle (cr, 0, 0, PEG_RADIUS + 0.035);
-  fill_plain (cr, HUNCH_RIM_RGB, 1);
-  add_circle (cr, 0, 0, PEG_RADIUS - 0.015);
-  fill_plain (cr, pegs[color].rgb, 1);
+  hunch_art_enter_cell (cr, 0, -0.36 * lift, 2 + 0.4 * lift);
+  hunch_art_add_circle (cr, 0, 0, PEG_RADIUS + 0.035);
+  hunch_art_fill (cr, HUNCH_RIM_RGB, 1);
+  hunch_art_add_circle (cr, 0, 0, PEG_RADIUS - 0.015);
+  hunch_art_fill (cr, pegs[color].rgb, 1);
 
-  add_stop (shading, 0, WHITE, 0.42);
-  add_stop (shading, 0.38, WHITE, 0);
-  add_stop (shading, 0.62, BLACK, 0);
-  add_stop (shading, 1, BLACK, 0.36);
-  add_circle (cr, 0, 0, PEG_RADIUS);
-  fill_with (cr, shading);
+  hunch_art_add_stop (shading, 0, HUNCH_WHITE_RGB, 0.42);
+  hunch_art_add_stop (shading, 0.38, HUNCH_WHITE_RGB, 0);
+  hunch_art_add_stop (shading, 0.62, HUNCH_BLACK_RGB, 0);
+  hunch_art_add_stop (shading, 1, HUNCH_BLACK_RGB, 0.36);
+  hunch_art_add_circle (cr, 0, 0, PEG_RADIUS);
+  hunch_art_fill_with (cr, shading);
 
-  add_stop (glint, 0, WHITE, 0.7);
-  add_stop (glint, 1, WHITE, 0);
+  hunch_art_add_stop (glint, 0, HUNCH_WHITE_RGB, 0.7);
+  hunch_art_add_stop (glint, 1, HUNCH_WHITE_RGB, 0);
   cairo_arc (cr, 0, 0, PEG_RADIUS - 0.08, -0.86 * G_PI, -0.22 * G_PI);
   cairo_curve_to (cr, 0.2, -0.52, -0.3, -0.5, -0.61, -0.29);
-  fill_with (cr, glint);
+  hunch_art_fill_with (cr, glint);
 
   hunch_art_enter_cell (cr, 0, 0.02, 0.7);
   pegs[color].add_symbol (cr);
-  fill_plain (cr, pegs[color].symbol_rgb, 1);
+  hunch_art_fill (cr, pegs[color].symbol_rgb, 1);
   cairo_restore (cr);
   cairo_restore (cr);
 }
@@ -273,16 +171,16 @@ void
 hunch_art_draw_hold_mark (cairo_t *cr)
 {
   hunch_art_enter_cell (cr, 0.6, -0.6, 0.76);
-  add_circle (cr, 0, 0, 1);
-  fill_plain (cr, WHITE, 1);
-  add_circle (cr, 0, 0, 0.85);
-  fill_plain (cr, HUNCH_RIM_RGB, 1);
+  hunch_art_add_circle (cr, 0, 0, 1);
+  hunch_art_fill (cr, HUNCH_WHITE_RGB, 1);
+  hunch_art_add_circle (cr, 0, 0, 0.85);
+  hunch_art_fill (cr, HUNCH_RIM_RGB, 1);
 
   /* A padlock. */
   cairo_rectangle (cr, -0.42, -0.08, 0.84, 0.56);
-  fill_plain (cr, WHITE, 1);
+  hunch_art_fill (cr, HUNCH_WHITE_RGB, 1);
   cairo_arc (cr, 0, -0.2, 0.26, 0.85 * G_PI, 2.15 * G_PI);
-  stroke (cr, WHITE, 0.16);
+  hunch_art_stroke (cr, HUNCH_WHITE_RGB, 0.16);
   cairo_restore (cr);
 }
 
@@ -295,7 +193,28 @@ hunch_art_draw_cross_mark (cairo_t *cr)
       cairo_line_to (cr, 0.66, 0.66);
       cairo_move_to (cr, 0.66, -0.66);
       cairo_line_to (cr, -0.66, 0.66);
-      stroke (cr, pass == 0 ? WHITE : HUNCH_RIM_RGB, pass == 0 ? 0.3 : 0.16);
+      hunch_art_stroke (cr, pass == 0 ? HUNCH_WHITE_RGB : HUNCH_RIM_RGB, pass == 0 ? 0.3 : 0.16);
+    }
+}
+
+void
+hunch_art_draw_sparkles (cairo_t *cr, double flown)
+{
+  const int n_sparkles = 5;
+  double reach = 0.8 + 0.75 * sin (flown * G_PI_2);
+
+  for (int i = 0; i < n_sparkles; i++)
+    {
+      double angle = G_PI * (i + 0.5) / n_sparkles;
+
+      hunch_art_enter_cell (cr, reach * cos (angle), -reach * sin (angle),
+                            (i % 2 == 0 ? 0.62 : 0.42) * sin (flown * G_PI));
+      cairo_rotate (cr, flown * G_PI_2);
+      hunch_art_add_star (cr, 8, 1.2, 0.5);
+      hunch_art_fill (cr, 0x8a5200, 1);
+      hunch_art_add_star (cr, 8, 1, 0.36);
+      hunch_art_fill (cr, i % 2 == 0 ? HUNCH_GOLD_RGB : HUNCH_WHITE_RGB, 1);
+      cairo_restore (cr);
     }
 }
 
@@ -327,22 +246,22 @@ enter_pin (cairo_t *cr, guint n_pegs, guint index, double size)
 }
 
 /* The two kinds differ in shape as well as shade. */
-static void
-draw_pin (cairo_t *cr, gboolean black)
+void
+hunch_art_draw_pin (cairo_t *cr, gboolean black)
 {
   if (black)
     {
-      add_circle (cr, 0, 0, 1);
-      fill_plain (cr, HUNCH_BLACK_PIN_RGB, 1);
-      add_circle (cr, -0.32, -0.36, 0.24);
-      fill_plain (cr, WHITE, 0.5);
+      hunch_art_add_circle (cr, 0, 0, 1);
+      hunch_art_fill (cr, HUNCH_BLACK_PIN_RGB, 1);
+      hunch_art_add_circle (cr, -0.32, -0.36, 0.24);
+      hunch_art_fill (cr, HUNCH_WHITE_RGB, 0.5);
       return;
     }
 
-  add_star (cr, 4, 1.28, 1.28);
-  fill_plain (cr, HUNCH_RIM_RGB, 0.7);
-  add_star (cr, 4, 1.1, 1.1);
-  fill_plain (cr, HUNCH_WHITE_PIN_RGB, 1);
+  hunch_art_add_star (cr, 4, 1.28, 1.28);
+  hunch_art_fill (cr, HUNCH_RIM_RGB, 0.7);
+  hunch_art_add_star (cr, 4, 1.1, 1.1);
+  hunch_art_fill (cr, HUNCH_WHITE_PIN_RGB, 1);
 }
 
 static void
@@ -351,8 +270,8 @@ draw_sockets_from (cairo_t *cr, guint n_pegs, guint first, double alpha)
   for (guint i = first; i < n_pegs; i++)
     {
       enter_pin (cr, n_pegs, i, 0.3);
-      add_circle (cr, 0, 0, 1);
-      fill_plain (cr, BLACK, alpha);
+      hunch_art_add_circle (cr, 0, 0, 1);
+      hunch_art_fill (cr, HUNCH_BLACK_RGB, alpha);
       cairo_restore (cr);
     }
 }
@@ -361,7 +280,7 @@ void
 hunch_art_draw_sockets (cairo_t *cr, guint n_pegs)
 {
   add_plate (cr, n_pegs);
-  fill_plain (cr, HUNCH_EYELET_RGB, 0.35);
+  hunch_art_fill (cr, HUNCH_EYELET_RGB, 0.35);
   draw_sockets_from (cr, n_pegs, 0, 0.6);
 }
 
@@ -370,7 +289,7 @@ fill_plate (cairo_t *cr)
 {
   hunch_art_set_color (cr, HUNCH_PLATE_RGB, 1);
   cairo_fill_preserve (cr);
-  stroke (cr, 0x474b57, 0.05);
+  hunch_art_stroke (cr, 0x474b57, 0.05);
 }
 
 void
@@ -380,12 +299,18 @@ hunch_art_draw_pins (cairo_t *cr, guint n_pegs, HunchPins pins, double shown)
 
   add_plate (cr, n_pegs);
   fill_plate (cr);
-  draw_sockets_from (cr, n_pegs, n_pins, 0.35);
+  draw_sockets_from (cr, n_pegs, (guint) (shown * n_pins), 0.35);
 
   for (guint i = 0; i < n_pins; i++)
     {
-      enter_pin (cr, n_pegs, i, CLAMP (shown * n_pins - i, 0, 1));
-      draw_pin (cr, i < pins.black);
+      double fallen = CLAMP (shown * n_pins - i, 0, 1);
+
+      if (fallen == 0)
+        break;
+
+      /* It looks larger while it is still above the plate. */
+      enter_pin (cr, n_pegs, i, 1.8 - 0.8 * fallen * fallen);
+      hunch_art_draw_pin (cr, i < pins.black);
       cairo_restore (cr);
     }
 }
@@ -396,7 +321,7 @@ hunch_art_draw_lone_pin (cairo_t *cr, gboolean black)
   hunch_art_add_rounded_box (cr, 0.9, 0.9, 0.35);
   fill_plate (cr);
   hunch_art_enter_cell (cr, 0, 0, 1.1);
-  draw_pin (cr, black);
+  hunch_art_draw_pin (cr, black);
   cairo_restore (cr);
 }
 
@@ -404,15 +329,15 @@ void
 hunch_art_draw_submit (cairo_t *cr, guint n_pegs)
 {
   add_plate (cr, n_pegs);
-  fill_plain (cr, 0x0d3a80, 1);
+  hunch_art_fill (cr, 0x0d3a80, 1);
 
   hunch_art_enter_cell (cr, 0, -0.05, 1.88);
   add_plate (cr, n_pegs);
-  fill_downwards (cr, 0.86, 0x3f8ef7, 0x1a62d0, 1);
+  hunch_art_fill_downwards (cr, 0.86, 0x3f8ef7, 0x1a62d0, 1);
   cairo_move_to (cr, -0.42, 0.04);
   cairo_line_to (cr, -0.12, 0.34);
   cairo_line_to (cr, 0.44, -0.3);
-  stroke (cr, WHITE, 0.22);
+  hunch_art_stroke (cr, HUNCH_WHITE_RGB, 0.22);
   cairo_restore (cr);
 }
 
@@ -420,13 +345,13 @@ void
 hunch_art_draw_cover (cairo_t *cr, guint n_pegs)
 {
   hunch_art_add_rounded_box (cr, n_pegs, 0.97, 0.34);
-  fill_plain (cr, 0x1b1740, 1);
+  hunch_art_fill (cr, 0x1b1740, 1);
 
   hunch_art_enter_cell (cr, 0, -0.06, 2);
   hunch_art_add_rounded_box (cr, n_pegs - 0.03, 0.88, 0.32);
-  fill_downwards (cr, 0.88, 0x5b51c4, 0x342c86, 1);
+  hunch_art_fill_downwards (cr, 0.88, 0x5b51c4, 0x342c86, 1);
   hunch_art_add_rounded_box (cr, n_pegs - 0.16, 0.75, 0.22);
-  stroke (cr, 0x8f86e8, 0.03);
+  hunch_art_stroke (cr, 0x8f86e8, 0.03);
 
   for (guint i = 0; i < n_pegs; i++)
     {
@@ -435,7 +360,7 @@ hunch_art_draw_cover (cairo_t *cr, guint n_pegs)
       cairo_curve_to (cr, 0.08, 0.08, 0, 0.14, 0, 0.32);
       cairo_move_to (cr, 0, 0.85);
       cairo_close_path (cr);
-      stroke (cr, 0xffd977, 0.28);
+      hunch_art_stroke (cr, HUNCH_GOLD_RGB, 0.28);
       cairo_restore (cr);
     }
   cairo_restore (cr);

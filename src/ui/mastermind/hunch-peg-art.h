@@ -1,17 +1,13 @@
-/* Pegs, holes, pins and the cover, drawn with cairo.
- *
- * Each is drawn round the origin in a cell that reaches from -1 to 1: see hunch_art_enter_cell().
- */
+/* Pegs, holes, pins and the cover, each drawn in a cell: see hunch_art_enter_cell(). */
 
 #pragma once
 
-#include <cairo.h>
-
 #include "mastermind/rules/hunch-code.h"
+#include "ui/mastermind/hunch-vector-art.h"
 
 G_BEGIN_DECLS
 
-/* Colours as 0xRRGGBB. The pin plate is a middle grey, so that both kinds of pin stand out. */
+/* The pin plate is a middle grey, so that both kinds of pin stand out. */
 #define HUNCH_RIM_RGB 0x17151f
 #define HUNCH_EYELET_RGB 0x9a7b4c
 #define HUNCH_PLATE_RGB 0x747a88
@@ -21,16 +17,13 @@ G_BEGIN_DECLS
 guint32 hunch_peg_get_rgb (HunchColor color);
 guint32 hunch_peg_get_symbol_rgb (HunchColor color);
 
-/* Saves the context, and makes the square of that centre and side the cell. */
-void hunch_art_enter_cell (cairo_t *cr, double x, double y, double side);
-void hunch_art_set_color (cairo_t *cr, guint32 rgb, double alpha);
-void hunch_art_add_rounded_box (cairo_t *cr, double half_width, double half_height, double radius);
-
 void hunch_art_draw_hole (cairo_t *cr);
 /* @lift runs from 0, seated, to 1, held above the board. */
 void hunch_art_draw_peg (cairo_t *cr, HunchColor color, double lift);
 void hunch_art_draw_hold_mark (cairo_t *cr);
 void hunch_art_draw_cross_mark (cairo_t *cr);
+/* They fly up to 2 from the origin as @flown runs from 0 to 1. */
+void hunch_art_draw_sparkles (cairo_t *cr, double flown);
 
 /* How many cells wide the pin region is. */
 double hunch_art_get_pins_width (guint n_pegs);
@@ -39,6 +32,8 @@ void hunch_art_draw_pins (cairo_t *cr, guint n_pegs, HunchPins pins, double show
 /* The empty sockets of a row that has not been scored. */
 void hunch_art_draw_sockets (cairo_t *cr, guint n_pegs);
 void hunch_art_draw_submit (cairo_t *cr, guint n_pegs);
+/* One pin that fills the cell. */
+void hunch_art_draw_pin (cairo_t *cr, gboolean black);
 /* One pin on its own plate. */
 void hunch_art_draw_lone_pin (cairo_t *cr, gboolean black);
 

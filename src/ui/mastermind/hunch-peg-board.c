@@ -6,6 +6,7 @@
 #include "ui/mastermind/hunch-guess-row.h"
 #include "ui/mastermind/hunch-peg-art.h"
 #include "ui/mastermind/hunch-peg-button.h"
+#include "ui/mastermind/hunch-wood.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -305,6 +306,7 @@ hunch_peg_board_class_init (HunchPegBoardClass *klass)
   widget_class->measure = hunch_peg_board_measure;
   widget_class->size_allocate = hunch_peg_board_size_allocate;
 
+  g_type_ensure (HUNCH_TYPE_WOOD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-peg-board.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, frame);

@@ -21,7 +21,13 @@ G_DECLARE_FINAL_TYPE (HunchPeg, hunch_peg, HUNCH, PEG, GtkWidget)
 /* It fills its room, and asks for @size pixels each way. */
 GtkWidget *hunch_peg_new (HunchColor color, int size);
 HunchColor hunch_peg_get_color (HunchPeg *self);
-/* A peg that is new here settles into its hole. */
+/* A new peg drops into the hole, and an old one is lifted out. */
 void hunch_peg_show (HunchPeg *self, HunchColor color, HunchPegMark mark);
+/* What a click would make of it, shown faintly while the pointer is over it. */
+void hunch_peg_set_preview (HunchPeg *self, HunchColor color, HunchPegMark mark);
+/* A raised peg hovers above its place, as one in the hand. */
+void hunch_peg_set_raised (HunchPeg *self, gboolean raised);
+/* Jumps for joy. */
+void hunch_peg_cheer (HunchPeg *self, guint delay_ms);
 
 G_END_DECLS

@@ -4,7 +4,7 @@
 #include "ui/widgets/hunch-transition.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
-#define SCORING_MS 320
+#define RISING_MS 160
 
 struct _HunchPinView
 {
@@ -14,9 +14,28 @@ struct _HunchPinView
   guint n_pegs;
   HunchPins pins;
   HunchTransition scoring;
+  HunchTransition rising;
+  /* The pins that were in place when the others began to fall. */
+  guint n_seated;
 };
 
 G_DEFINE_FINAL_TYPE (HunchPinView, hunch_pin_view, GTK_TYPE_WIDGET)
+
+static guint
+count_pins (HunchPins pins)
+{
+  return pins.black + pins.white;
+}
+
+static double
+get_share_shown (HunchPinView *self)
+{
+  double n_pins = MAX (1, count_pins (self->pins));
+
+  return (self->n_seated +
+          (n_pins - self->n_seated) * hunch_transition_get_value (&self->scoring)) /
+         n_pins;
+}
 
 static void
 hunch_pin_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -32,11 +51,12 @@ hunch_pin_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       hunch_art_draw_sockets (cr, self->n_pegs);
       break;
     case HUNCH_PIN_LOOK_PINS:
-      hunch_art_draw_pins (cr, self->n_pegs, self->pins,
-                           hunch_transition_get_value (&self->scoring));
+      hunch_art_draw_pins (cr, self->n_pegs, self->pins, get_share_shown (self));
       break;
     case HUNCH_PIN_LOOK_SUBMIT:
+      hunch_art_enter_cell (cr, 0, 0, 1.4 + 0.6 * hunch_transition_get_value (&self->rising));
       hunch_art_draw_submit (cr, self->n_pegs);
+      cairo_restore (cr);
       break;
     case HUNCH_PIN_LOOK_LONE:
       hunch_art_draw_lone_pin (cr, self->pins.black > 0);
@@ -50,6 +70,7 @@ static void
 hunch_pin_view_dispose (GObject *object)
 {
   hunch_transition_clear (&HUNCH_PIN_VIEW (object)->scoring);
+  hunch_transition_clear (&HUNCH_PIN_VIEW (object)->rising);
 
   G_OBJECT_CLASS (hunch_pin_view_parent_class)->dispose (object);
 }
@@ -75,8 +96,14 @@ hunch_pin_view_show (HunchPinView *self, HunchPinLook look, guint n_pegs, HunchP
   if (look == self->look && n_pegs == self->n_pegs && hunch_pins_equal (pins, self->pins))
     return;
 
-  if (look == HUNCH_PIN_LOOK_PINS && self->look != HUNCH_PIN_LOOK_PINS)
-    hunch_transition_play (&self->scoring, GTK_WIDGET (self), SCORING_MS);
+  hunch_transition_clear (&self->scoring);
+  self->n_seated =
+      self->look == HUNCH_PIN_LOOK_PINS ? MIN (count_pins (self->pins), count_pins (pins)) : 0;
+  if (look == HUNCH_PIN_LOOK_PINS && count_pins (pins) > self->n_seated)
+    hunch_transition_play_evenly (&self->scoring, GTK_WIDGET (self), 0,
+                                  (count_pins (pins) - self->n_seated) * HUNCH_PIN_INTERVAL_MS);
+  else if (look == HUNCH_PIN_LOOK_SUBMIT)
+    hunch_transition_play (&self->rising, GTK_WIDGET (self), RISING_MS);
 
   self->look = look;
   self->n_pegs = n_pegs;

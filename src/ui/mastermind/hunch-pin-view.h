@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* New pins land one by one, this far apart. */
+#define HUNCH_PIN_INTERVAL_MS 110
+
 typedef enum
 {
   HUNCH_PIN_LOOK_SOCKETS,

@@ -20,7 +20,12 @@ ui_sources += mastermind_text_sources + files(
   'hunch-peg-board.c',
   'hunch-peg-button.c',
   'hunch-peg-drag.c',
+  'hunch-peg-picture.c',
+  'hunch-peg-table.c',
   'hunch-peg.c',
   'hunch-pin-example.c',
   'hunch-pin-view.c',
+  'hunch-tile-face.c',
+  'hunch-vector-art.c',
+  'hunch-wood.c',
 )

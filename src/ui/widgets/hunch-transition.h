@@ -12,7 +12,13 @@ typedef struct
   AdwAnimation *animation;
 } HunchTransition;
 
+/* Slows down towards the end. */
 void hunch_transition_play (HunchTransition *self, GtkWidget *widget, guint duration_ms);
+/* Stays at 0 during the delay, then runs at one speed. */
+void hunch_transition_play_evenly (HunchTransition *self,
+                                   GtkWidget *widget,
+                                   guint delay_ms,
+                                   guint duration_ms);
 double hunch_transition_get_value (const HunchTransition *self);
 /* Jumps to the end. Also for the widget's dispose. */
 void hunch_transition_clear (HunchTransition *self);

@@ -92,6 +92,11 @@ class Widget:
                           GLib.Variant("(ss)", ("org.a11y.atspi.Text", "CharacterCount")))
 
     @property
+    def value(self) -> float:
+        return self._call(PROPERTIES, "Get",
+                          GLib.Variant("(ss)", ("org.a11y.atspi.Value", "CurrentValue")))
+
+    @property
     def role(self) -> str:
         return self._call(ACCESSIBLE, "GetRoleName")
 
