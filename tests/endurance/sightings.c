@@ -51,7 +51,8 @@ sightings_is_busy (BusyState state)
   if (state == BUSY_DRAGGING)
     return drag_source != NULL && gtk_drag_source_get_drag (drag_source) != NULL;
   if (state == BUSY_ANIMATING)
-    return HUNCH_IS_MINEHUNTER_PAGE (page) && HUNCH_MINEHUNTER_PAGE (page)->view->tick_id != 0;
+    return HUNCH_IS_MINEHUNTER_PAGE (page) &&
+           HUNCH_MINEHUNTER_PAGE (page)->view->ticker.tick_id != 0;
 
   return hunch_game_page_get_private (page)->job != NULL;
 }

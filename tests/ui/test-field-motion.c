@@ -1,7 +1,10 @@
 /* Held keys, the hunter's animation and the camera, which need no display. */
 
+#include <math.h>
+
 #include "ui/minehunter/hunch-field-actor.h"
 #include "ui/minehunter/hunch-field-camera.h"
+#include "ui/minehunter/hunch-field-finale.h"
 #include "ui/minehunter/hunch-held-walk.h"
 
 #define FRAME (1.0 / 60)
@@ -105,8 +108,9 @@ test_every_act_ends (void)
 static HunchFieldCamera
 make_camera (guint side, int width, int height)
 {
-  HunchFieldCamera camera = { 0 };
+  HunchFieldCamera camera;
 
+  hunch_field_camera_init (&camera);
   hunch_field_camera_set_field (&camera, &(HunchFieldSize){ side, side, 1 });
   hunch_field_camera_set_view (&camera, width, height, 1);
   return camera;
@@ -117,9 +121,9 @@ test_small_field_grows_centered (void)
 {
   HunchFieldCamera camera = make_camera (8, 1000, 600);
 
-  g_assert_cmpint (camera.scale, ==, 4);
-  g_assert_cmpint (hunch_field_camera_get_origin (&camera, ACROSS), ==, (1000 - 8 * 64) / 2);
-  g_assert_cmpint (hunch_field_camera_get_origin (&camera, DOWN), ==, (600 - 8 * 64) / 2);
+  g_assert_cmpfloat (camera.scale, ==, 4);
+  g_assert_cmpfloat (hunch_field_camera_get_origin (&camera, ACROSS), ==, 244);
+  g_assert_cmpfloat (hunch_field_camera_get_origin (&camera, DOWN), ==, 44);
   g_assert_cmpuint (hunch_field_camera_find_cell (&camera, 244, 44), ==, 0);
   g_assert_cmpuint (hunch_field_camera_find_cell (&camera, 755.5, 555.5), ==, 63);
   g_assert_cmpuint (hunch_field_camera_find_cell (&camera, 243.5, 44), ==, HUNCH_NO_CELL);
@@ -132,7 +136,7 @@ test_following_shows_every_cell (void)
   HunchFieldCamera camera = make_camera (100, 360, 333);
   HunchRandom random = hunch_random_from_seed (1);
 
-  g_assert_cmpint (camera.scale * HUNCH_TILE_SIZE, ==, 32);
+  g_assert_cmpfloat (camera.scale * HUNCH_TILE_SIZE, ==, 32);
   for (int i = 0; i < 500; i++)
     {
       guint cell = hunch_random_next (&random) % 10000;
@@ -180,15 +184,53 @@ test_large_view_jumps_seldom (void)
   g_assert_cmpint (n_jumps, ==, 6);
 }
 
-static void
-test_overview_shows_the_whole_field (void)
-{
-  HunchFieldCamera camera = make_camera (16, 360, 400);
+static const double screen_scales[] = { 1, 1.25, 1.5, 1.75, 2 };
 
-  g_assert_cmpint (camera.scale, ==, 2);
-  camera.overview = TRUE;
-  hunch_field_camera_set_view (&camera, 360, 400, 1);
-  g_assert_cmpint (camera.scale, ==, 1);
+static void
+test_any_field_can_be_fitted (void)
+{
+  for (guint side = HUNCH_MIN_SIDE; side <= HUNCH_MAX_SIDE; side++)
+    for (gsize i = 0; i < G_N_ELEMENTS (screen_scales); i++)
+      {
+        HunchFieldCamera camera = make_camera (side, 0, 0);
+        double cell_on_screen;
+
+        hunch_field_camera_set_view (&camera, 360, 290, screen_scales[i]);
+        g_assert_cmpint (hunch_field_camera_shows_all (&camera), ==, side <= 17);
+
+        hunch_field_camera_zoom (&camera, HUNCH_ZOOM_TO_FIT, graphene_point_zero ());
+        g_assert_true (hunch_field_camera_shows_all (&camera));
+        cell_on_screen = HUNCH_TILE_SIZE * camera.scale * screen_scales[i];
+        g_assert_cmpfloat_with_epsilon (cell_on_screen, round (cell_on_screen), 1e-9);
+      }
+}
+
+static void
+test_art_pixels_are_whole_on_the_screen (void)
+{
+  static const double expected[] = { 4, 5, 6, 7, 8 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (screen_scales); i++)
+    {
+      HunchFieldCamera camera = make_camera (8, 0, 0);
+      double origin;
+
+      hunch_field_camera_set_view (&camera, 777, 601, screen_scales[i]);
+      origin = hunch_field_camera_get_origin (&camera, ACROSS) * screen_scales[i];
+      g_assert_cmpfloat_with_epsilon (camera.scale * screen_scales[i], expected[i], 1e-9);
+      g_assert_cmpfloat_with_epsilon (origin, round (origin), 1e-9);
+    }
+}
+
+static void
+test_the_last_cell_comes_out_from_under_the_map (void)
+{
+  HunchFieldCamera camera = make_camera (100, 800, 600);
+
+  hunch_field_camera_follow (&camera, 9999);
+  hunch_field_camera_arrive (&camera);
+  g_assert_cmpfloat (hunch_field_camera_locate_cell (&camera, 9999).x, <=,
+                     800 - HUNCH_MAP_ROOM - 16);
 }
 
 static void
@@ -203,13 +245,36 @@ test_zoom_keeps_its_anchor (void)
   cell = hunch_field_camera_find_cell (&camera, anchor.x, anchor.y);
   for (int steps = -1; steps <= 3; steps++)
     {
-      hunch_field_camera_zoom (&camera, hunch_field_camera_step_scale (&camera, steps), &anchor);
+      hunch_field_camera_zoom (
+          &camera, hunch_field_camera_limit_scale (&camera, camera.scale + steps), &anchor);
       g_assert_cmpuint (hunch_field_camera_find_cell (&camera, anchor.x, anchor.y), ==, cell);
     }
 
-  g_assert_cmpint (camera.scale, ==, 7);
-  g_assert_cmpint (hunch_field_camera_step_scale (&camera, 99), ==, 8);
-  g_assert_cmpint (hunch_field_camera_step_scale (&camera, -99), ==, 1);
+  g_assert_cmpfloat (camera.scale, ==, 7);
+  g_assert_cmpfloat (hunch_field_camera_limit_scale (&camera, 99), ==, 8);
+  /* Five pixels to a cell show all of it. */
+  g_assert_cmpfloat (hunch_field_camera_limit_scale (&camera, -99), ==, 5.0 / HUNCH_TILE_SIZE);
+}
+
+/* It goes to the nearest each time, and a flag has made its mine harmless. */
+static void
+test_the_blast_runs_from_mine_to_mine (void)
+{
+  static const guint8 mines[8 * 4] = { [1] = 1, [3] = 1, [4] = 1, [7] = 1, [14] = 1 };
+  static const guint expected[] = { 4, 14, 7, 1 };
+  HunchMinehunterSettings settings = { .size = { 8, 4, 5 } };
+  g_autoptr (HunchField) field = hunch_field_new (8, 4, mines);
+  g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new_puzzle (&settings, field, 0);
+  HunchFieldFinale finale = { 0 };
+  int n_frames = 0;
+
+  hunch_minehunter_game_toggle_flag (game, 3);
+  hunch_minehunter_game_reveal (game, 4);
+  hunch_field_finale_start (&finale, game, &(GdkRectangle){ 0, 0, 8, 4 });
+  g_assert_cmpmem (finale.chain, finale.n_links * sizeof (guint), expected, sizeof expected);
+
+  while (hunch_field_finale_advance (&finale, FRAME))
+    g_assert_cmpint (++n_frames, <, 120);
 }
 
 int
@@ -223,7 +288,10 @@ main (int argc, char **argv)
   g_test_add_func ("/field/camera/small-field", test_small_field_grows_centered);
   g_test_add_func ("/field/camera/following", test_following_shows_every_cell);
   g_test_add_func ("/field/camera/large-view", test_large_view_jumps_seldom);
-  g_test_add_func ("/field/camera/overview", test_overview_shows_the_whole_field);
+  g_test_add_func ("/field/camera/fitting", test_any_field_can_be_fitted);
+  g_test_add_func ("/field/camera/whole-pixels", test_art_pixels_are_whole_on_the_screen);
+  g_test_add_func ("/field/camera/map-room", test_the_last_cell_comes_out_from_under_the_map);
+  g_test_add_func ("/field/finale/blast", test_the_blast_runs_from_mine_to_mine);
   g_test_add_func ("/field/camera/zoom", test_zoom_keeps_its_anchor);
   return g_test_run ();
 }

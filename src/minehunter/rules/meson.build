@@ -1,5 +1,6 @@
 engine_sources += files(
   'hunch-3bv.c',
+  'hunch-classic-mouse.c',
   'hunch-field.c',
   'hunch-minehunter-board.c',
   'hunch-minehunter-game.c',

@@ -9,6 +9,7 @@ ui_sources += files(
   'hunch-held-key.c',
   'hunch-quick-start.c',
   'hunch-renderer.c',
+  'hunch-screen-scale.c',
   'hunch-scrolling.c',
   'hunch-shortcuts.c',
   'hunch-style-sheets.c',

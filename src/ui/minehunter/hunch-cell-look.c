@@ -46,6 +46,13 @@ hunch_cell_look_has_marks (const HunchCellLook *self)
          self->note.emphasis >= HUNCH_EMPHASIS_KNOWN_SAFE;
 }
 
+gboolean
+hunch_cell_look_has_label (const HunchCellLook *self)
+{
+  return self->note.number != HUNCH_NUMBER_HIDDEN || self->note.percent != HUNCH_NO_ODDS ||
+         self->note.emphasis > HUNCH_EMPHASIS_DIMMED;
+}
+
 static gboolean
 is_dug (HunchCellState state)
 {

@@ -35,6 +35,9 @@ void hunch_cell_look_hide_zero (HunchCellLook *self);
 /* Whether anything lies on the ground. */
 gboolean hunch_cell_look_has_marks (const HunchCellLook *self);
 
+/* Whether it has something to be read: a number, odds, or what the coach has proven. */
+gboolean hunch_cell_look_has_label (const HunchCellLook *self);
+
 /* The whole cell, opaque. The column and row vary the ground. */
 void hunch_cell_look_draw (const HunchCellLook *self,
                            const HunchBrush *brush,

@@ -2,8 +2,15 @@
 
 #include <math.h>
 
-#define SMALLEST_SCALE 1
+/* Smaller cells are hard to hit, so a field that needs them scrolls, at the larger scale. */
+#define SMALLEST_PLAYING_SCALE 1
+#define SCROLLING_SCALE 2
 #define LARGEST_ZOOM 8
+/* In the screen's pixels. From one to two is a step that many windows fall within, and the two
+ * pixels of a digit's stroke make a whole three. */
+#define HALFWAY_SCALE 1.5
+/* What division may lose of a length that is whole. */
+#define ROUNDING_ERROR 1e-6
 /* The cells that are kept in view beyond the one that is followed. */
 #define LOOK_AHEAD 3
 /* In this many seconds a glide covers all but 1/e of its way. */
@@ -18,53 +25,88 @@ measure_art (const HunchCameraAxis *axis)
   return axis->n_cells * HUNCH_TILE_SIZE + 2 * HUNCH_FENCE_SIZE;
 }
 
-static int
-find_fitting_scale (const HunchFieldCamera *self)
+/* An art pixel is a whole number of the screen's pixels. Below one, a cell is. */
+static double
+round_scale_down (const HunchFieldCamera *self, double scale)
+{
+  double on_screen = scale * self->screen_scale + ROUNDING_ERROR;
+
+  if (on_screen < 1)
+    on_screen = MAX (1, floor (on_screen * HUNCH_TILE_SIZE)) / HUNCH_TILE_SIZE;
+  else
+    on_screen =
+        floor (on_screen) == 1 && on_screen >= HALFWAY_SCALE ? HALFWAY_SCALE : floor (on_screen);
+
+  return on_screen / self->screen_scale;
+}
+
+static double
+measure_room (const HunchFieldCamera *self)
 {
   const HunchCameraAxis *across = &self->axes[GTK_ORIENTATION_HORIZONTAL];
   const HunchCameraAxis *down = &self->axes[GTK_ORIENTATION_VERTICAL];
 
-  return MIN (across->view_length / measure_art (across), down->view_length / measure_art (down));
-}
-
-/* The fence may be cut off on one side. */
-static gboolean
-cells_fit (const HunchFieldCamera *self, int scale)
-{
-  for (int i = 0; i < HUNCH_N_AXES; i++)
-    if ((self->axes[i].n_cells * HUNCH_TILE_SIZE + HUNCH_FENCE_SIZE) * scale >
-        self->axes[i].view_length)
-      return FALSE;
-
-  return TRUE;
+  return MIN ((double) across->view_length / measure_art (across),
+              (double) down->view_length / measure_art (down));
 }
 
 static double
-clamp_offset (const HunchFieldCamera *self, const HunchCameraAxis *axis, double offset)
+choose_scale (const HunchFieldCamera *self)
 {
-  return CLAMP (offset, 0, MAX (0, measure_art (axis) * self->scale - axis->view_length));
+  double room = measure_room (self);
+
+  if (self->zoom > 0)
+    return round_scale_down (self, self->zoom);
+  if (self->zoom == HUNCH_ZOOM_AUTOMATIC && room < SMALLEST_PLAYING_SCALE)
+    return round_scale_down (self, SCROLLING_SCALE);
+
+  return round_scale_down (self, room);
+}
+
+static gboolean
+overflows (const HunchFieldCamera *self, GtkOrientation orientation)
+{
+  const HunchCameraAxis *axis = &self->axes[orientation];
+
+  return measure_art (axis) * self->scale > axis->view_length + ROUNDING_ERROR;
+}
+
+/* The map is in a corner, so room along one axis is enough. */
+static int
+measure_map_room (const HunchFieldCamera *self, GtkOrientation orientation)
+{
+  GtkOrientation roomy = overflows (self, GTK_ORIENTATION_HORIZONTAL) ? GTK_ORIENTATION_HORIZONTAL
+                                                                      : GTK_ORIENTATION_VERTICAL;
+
+  return orientation == roomy && overflows (self, orientation) ? HUNCH_MAP_ROOM : 0;
+}
+
+static double
+clamp_offset (const HunchFieldCamera *self, GtkOrientation orientation, double offset)
+{
+  double beyond =
+      hunch_field_camera_get_length (self, orientation) - self->axes[orientation].view_length;
+
+  return overflows (self, orientation) ? CLAMP (offset, 0, beyond) : 0;
 }
 
 static void
 settle (HunchFieldCamera *self)
 {
-  int fitting = find_fitting_scale (self);
-
-  if (self->zoom != HUNCH_ZOOM_TO_FIT)
-    self->scale = self->zoom;
-  else if (self->overview && fitting >= SMALLEST_SCALE &&
-           !cells_fit (self, HUNCH_SMALLEST_FITTING_SCALE))
-    self->scale = fitting;
-  else
-    self->scale = MAX (HUNCH_SMALLEST_FITTING_SCALE, fitting);
-
+  self->scale = choose_scale (self);
   for (int i = 0; i < HUNCH_N_AXES; i++)
     {
       HunchCameraAxis *axis = &self->axes[i];
 
-      axis->offset = clamp_offset (self, axis, axis->offset);
-      axis->goal = clamp_offset (self, axis, axis->goal);
+      axis->offset = clamp_offset (self, i, axis->offset);
+      axis->goal = clamp_offset (self, i, axis->goal);
     }
+}
+
+void
+hunch_field_camera_init (HunchFieldCamera *self)
+{
+  *self = (HunchFieldCamera){ .zoom = HUNCH_ZOOM_AUTOMATIC, .scale = 1, .screen_scale = 1 };
 }
 
 void
@@ -74,7 +116,7 @@ hunch_field_camera_set_field (HunchFieldCamera *self, const HunchFieldSize *size
   HunchCameraAxis *down = &self->axes[GTK_ORIENTATION_VERTICAL];
 
   if (across->n_cells != (int) size->width || down->n_cells != (int) size->height)
-    self->zoom = HUNCH_ZOOM_TO_FIT;
+    self->zoom = HUNCH_ZOOM_AUTOMATIC;
 
   across->n_cells = (int) size->width;
   down->n_cells = (int) size->height;
@@ -82,24 +124,25 @@ hunch_field_camera_set_field (HunchFieldCamera *self, const HunchFieldSize *size
 }
 
 void
-hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height, int scale_factor)
+hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height, double screen_scale)
 {
-  self->scale_factor = scale_factor;
+  self->screen_scale = screen_scale;
   self->axes[GTK_ORIENTATION_HORIZONTAL].view_length = width;
   self->axes[GTK_ORIENTATION_VERTICAL].view_length = height;
   settle (self);
 }
 
-int
-hunch_field_camera_step_scale (const HunchFieldCamera *self, int steps)
+double
+hunch_field_camera_limit_scale (const HunchFieldCamera *self, double wanted)
 {
-  int largest = MAX (LARGEST_ZOOM, find_fitting_scale (self));
+  double room = measure_room (self);
 
-  return CLAMP (self->scale + steps, SMALLEST_SCALE, MAX (largest, self->scale));
+  return round_scale_down (
+      self, CLAMP (wanted, MIN (SMALLEST_PLAYING_SCALE, room), MAX (LARGEST_ZOOM, room)));
 }
 
 void
-hunch_field_camera_zoom (HunchFieldCamera *self, int zoom, const graphene_point_t *anchor)
+hunch_field_camera_zoom (HunchFieldCamera *self, double zoom, const graphene_point_t *anchor)
 {
   const double in_view[HUNCH_N_AXES] = { anchor->x, anchor->y };
   double in_art[HUNCH_N_AXES];
@@ -113,31 +156,40 @@ hunch_field_camera_zoom (HunchFieldCamera *self, int zoom, const graphene_point_
     hunch_field_camera_scroll (self, i, (in_art[i] + HUNCH_FENCE_SIZE) * self->scale - in_view[i]);
 }
 
-int
-hunch_field_camera_get_length (const HunchFieldCamera *self, GtkOrientation orientation)
+gboolean
+hunch_field_camera_shows_all (const HunchFieldCamera *self)
 {
-  return measure_art (&self->axes[orientation]) * self->scale;
+  return !overflows (self, GTK_ORIENTATION_HORIZONTAL) &&
+         !overflows (self, GTK_ORIENTATION_VERTICAL);
 }
 
-int
+double
+hunch_field_camera_get_length (const HunchFieldCamera *self, GtkOrientation orientation)
+{
+  return measure_art (&self->axes[orientation]) * self->scale +
+         measure_map_room (self, orientation);
+}
+
+double
 hunch_field_camera_get_origin (const HunchFieldCamera *self, GtkOrientation orientation)
 {
   const HunchCameraAxis *axis = &self->axes[orientation];
-  int spare = MAX (0, axis->view_length - hunch_field_camera_get_length (self, orientation));
+  double spare = MAX (0, axis->view_length - hunch_field_camera_get_length (self, orientation));
+  double origin = spare / 2 + HUNCH_FENCE_SIZE * self->scale - axis->offset;
 
-  return spare / 2 + HUNCH_FENCE_SIZE * self->scale - (int) round (axis->offset);
+  return floor (origin * self->screen_scale + ROUNDING_ERROR) / self->screen_scale;
 }
 
 static void
 find_span (const HunchFieldCamera *self, GtkOrientation orientation, int *first, int *count)
 {
   const HunchCameraAxis *axis = &self->axes[orientation];
-  int tile = HUNCH_TILE_SIZE * self->scale;
+  double tile = HUNCH_TILE_SIZE * self->scale;
+  int n_passed = (int) (-hunch_field_camera_get_origin (self, orientation) / tile);
 
   /* One may be cut at either end. */
-  *count = MIN (axis->n_cells, axis->view_length / tile + 2);
-  *first =
-      CLAMP (-hunch_field_camera_get_origin (self, orientation) / tile, 0, axis->n_cells - *count);
+  *count = MIN (axis->n_cells, (int) (axis->view_length / tile) + 2);
+  *first = CLAMP (n_passed, 0, axis->n_cells - *count);
 }
 
 GdkRectangle
@@ -181,8 +233,8 @@ get_index (const HunchFieldCamera *self, GtkOrientation orientation, guint cell)
 graphene_point_t
 hunch_field_camera_locate_cell (const HunchFieldCamera *self, guint cell)
 {
-  int tile = HUNCH_TILE_SIZE * self->scale;
-  int middle[HUNCH_N_AXES];
+  double tile = HUNCH_TILE_SIZE * self->scale;
+  double middle[HUNCH_N_AXES];
 
   for (int i = 0; i < HUNCH_N_AXES; i++)
     middle[i] =
@@ -196,17 +248,17 @@ hunch_field_camera_scroll (HunchFieldCamera *self, GtkOrientation orientation, d
 {
   HunchCameraAxis *axis = &self->axes[orientation];
 
-  axis->offset = clamp_offset (self, axis, offset);
+  axis->offset = clamp_offset (self, orientation, offset);
   axis->goal = axis->offset;
 }
 
 static gboolean
 can_glide (const HunchFieldCamera *self)
 {
-  gint64 n_pixels = 1;
+  double n_pixels = 1;
 
   for (int i = 0; i < HUNCH_N_AXES; i++)
-    n_pixels *= (gint64) self->axes[i].view_length * self->scale_factor;
+    n_pixels *= self->axes[i].view_length * self->screen_scale;
 
   return n_pixels <= LARGEST_GLIDING_VIEW;
 }
@@ -214,21 +266,22 @@ can_glide (const HunchFieldCamera *self)
 void
 hunch_field_camera_follow (HunchFieldCamera *self, guint cell)
 {
-  int tile = HUNCH_TILE_SIZE * self->scale;
+  double tile = HUNCH_TILE_SIZE * self->scale;
 
   for (int i = 0; i < HUNCH_N_AXES; i++)
     {
       HunchCameraAxis *axis = &self->axes[i];
-      int start = HUNCH_FENCE_SIZE * self->scale + get_index (self, i, cell) * tile;
-      int margin = MIN (LOOK_AHEAD * tile, (axis->view_length - tile) / 2);
-      int least = start + tile + margin - axis->view_length;
-      int most = start - margin;
-      double nearest = clamp_offset (self, axis, MIN (MAX (axis->goal, least), most));
+      double start = HUNCH_FENCE_SIZE * self->scale + get_index (self, i, cell) * tile;
+      double half = (axis->view_length - tile) / 2;
+      double ahead = MAX (LOOK_AHEAD * tile, measure_map_room (self, i));
+      double least = start + tile + MIN (ahead, half) - axis->view_length;
+      double most = start - MIN (LOOK_AHEAD * tile, half);
+      double nearest = clamp_offset (self, i, MIN (MAX (axis->goal, least), most));
 
       if (can_glide (self))
         axis->goal = nearest;
       else if (nearest != axis->goal)
-        hunch_field_camera_scroll (self, i, (least + most) / 2.0);
+        hunch_field_camera_scroll (self, i, (least + most) / 2);
     }
 }
 

@@ -1,4 +1,6 @@
-/* Which part of a field is in view, and how large: the arithmetic of scrolling and zooming. */
+/* Which part of a field is in view, and how large: the arithmetic of scrolling and zooming.
+ *
+ * Lengths are in the widget's pixels, and a scale is so many of those to an art pixel. */
 
 #pragma once
 
@@ -7,14 +9,17 @@
 
 G_BEGIN_DECLS
 
-/* Cells are at least 32 pixels wide, unless the player zooms out. */
-#define HUNCH_SMALLEST_FITTING_SCALE 2
-#define HUNCH_ZOOM_TO_FIT 0
+/* The whole field, unless its cells would be too small to play on. */
+#define HUNCH_ZOOM_AUTOMATIC 0
+/* The whole field, however small. */
+#define HUNCH_ZOOM_TO_FIT (-1)
+
+/* A field that does not fit scrolls this far beyond its end, out from under the map. */
+#define HUNCH_MAP_ROOM 116
 
 /* In the order of GtkOrientation. */
 #define HUNCH_N_AXES 2
 
-/* Lengths are in the widget's pixels. */
 typedef struct
 {
   int n_cells;
@@ -27,29 +32,29 @@ typedef struct
 typedef struct
 {
   HunchCameraAxis axes[HUNCH_N_AXES];
-  /* The scale that the player chose, or HUNCH_ZOOM_TO_FIT. */
-  int zoom;
-  /* No cell has to be hit any more, so they may shrink if that shows the whole field. */
-  gboolean overview;
-  /* The widget's pixels to an art pixel. */
-  int scale;
-  /* The screen's pixels to one of the widget's. */
-  int scale_factor;
+  /* The scale that the player chose, or one of HUNCH_ZOOM_*. */
+  double zoom;
+  double scale;
+  /* The screen's pixels to one of the widget's, such as 1.25. */
+  double screen_scale;
 } HunchFieldCamera;
 
+void hunch_field_camera_init (HunchFieldCamera *self);
 /* The view keeps its size, and the zoom is forgotten unless the field does too. */
 void hunch_field_camera_set_field (HunchFieldCamera *self, const HunchFieldSize *size);
-void hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height, int scale_factor);
+void
+hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height, double screen_scale);
 
-/* The scale that is @steps zoom steps away: the present one, if there is no further to go. */
-int hunch_field_camera_step_scale (const HunchFieldCamera *self, int steps);
+/* The scale that zooming stops at on the way to @wanted. */
+double hunch_field_camera_limit_scale (const HunchFieldCamera *self, double wanted);
 /* Whatever is at @anchor in the view stays there. */
-void hunch_field_camera_zoom (HunchFieldCamera *self, int zoom, const graphene_point_t *anchor);
+void hunch_field_camera_zoom (HunchFieldCamera *self, double zoom, const graphene_point_t *anchor);
 
-/* Of the field with its fence. */
-int hunch_field_camera_get_length (const HunchFieldCamera *self, GtkOrientation orientation);
+gboolean hunch_field_camera_shows_all (const HunchFieldCamera *self);
+/* All that can be scrolled through. */
+double hunch_field_camera_get_length (const HunchFieldCamera *self, GtkOrientation orientation);
 /* Where in the view the first cell starts. A field that is smaller than the view is centred. */
-int hunch_field_camera_get_origin (const HunchFieldCamera *self, GtkOrientation orientation);
+double hunch_field_camera_get_origin (const HunchFieldCamera *self, GtkOrientation orientation);
 /* The columns and rows in view. While only the offset changes, so many and no more. */
 GdkRectangle hunch_field_camera_get_cells (const HunchFieldCamera *self);
 /* HUNCH_NO_CELL if the point is off the field or out of the view. */

@@ -65,9 +65,12 @@ hunch_field_cells_size_allocate (GtkWidget *widget, int width, int height, int b
   HUNCH_FOREACH_CHILD (child, widget)
     {
       HunchCellButton *button = HUNCH_CELL_BUTTON (child);
+      int column = (int) (button->cell % self->size.width);
+      int row = (int) (button->cell / self->size.width);
       int side = width / (int) self->size.width;
-      GtkAllocation place = { (int) (button->cell % self->size.width) * side,
-                              (int) (button->cell / self->size.width) * side, side, side };
+      /* At a fractional scale a cell is no whole number of pixels. */
+      GtkAllocation place = { column * width / (int) self->size.width,
+                              row * height / (int) self->size.height, side, side };
 
       gtk_widget_measure (GTK_WIDGET (button), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
                           NULL);

@@ -1,5 +1,7 @@
 #include "ui/minehunter/hunch-field-terrain.h"
 
+#include <math.h>
+
 /* In cells. Smaller chunks make a move cheaper to redraw, and larger ones a scroll. */
 #define CHUNK_SIDE 8
 
@@ -17,7 +19,7 @@ typedef struct
   guint revision;
 
   GskRenderNode *node;
-  int node_scale;
+  double node_scale;
 } Chunk;
 
 struct HunchFieldTerrain
@@ -151,20 +153,54 @@ paint_chunk (HunchFieldTerrain *self,
   chunk->revision = self->revision;
 }
 
+/* Where an art pixel is less than one of the screen's, each of those is an average. It is taken
+ * once, and not each time that the node is drawn. */
 static void
-make_node (Chunk *chunk, int scale)
+paint_reduced (const HunchBrush *brush, const Chunk *chunk, double reduction)
+{
+  const GdkRectangle *area = &chunk->area;
+  int left = (int) floor (area->x * reduction);
+  int top = (int) floor (area->y * reduction);
+  cairo_surface_t *small = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) ceil ((area->x + area->width) * reduction) - left,
+      (int) ceil ((area->y + area->height) * reduction) - top);
+  cairo_t *cr = cairo_create (small);
+
+  cairo_translate (cr, -left, -top);
+  cairo_scale (cr, reduction, reduction);
+  cairo_set_source_surface (cr, chunk->image, area->x, area->y);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+
+  cairo_scale (brush->cr, 1 / reduction, 1 / reduction);
+  hunch_brush_paint (brush, small, left, top);
+  cairo_surface_destroy (small);
+}
+
+static void
+make_node (Chunk *chunk, const HunchFieldCamera *camera)
 {
   const GdkRectangle *area = &chunk->area;
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height);
-  HunchBrush brush = { NULL, chunk->theme, scale };
+  double on_screen = camera->scale * camera->screen_scale;
+  HunchBrush brush;
 
-  graphene_rect_scale (&bounds, (float) scale, (float) scale, &bounds);
+  graphene_rect_scale (&bounds, (float) camera->scale, (float) camera->scale, &bounds);
+  /* An edge that fell within one of the screen's pixels would be blended, and show as a seam. */
+  if (camera->screen_scale != floor (camera->screen_scale) || on_screen < 1)
+    graphene_rect_inset (&bounds, -1, -1);
+
   g_clear_pointer (&chunk->node, gsk_render_node_unref);
   chunk->node = gsk_cairo_node_new (&bounds);
-  chunk->node_scale = scale;
+  chunk->node_scale = camera->scale;
 
-  brush.cr = gsk_cairo_node_get_draw_context (chunk->node);
-  hunch_brush_paint (&brush, chunk->image, area->x * scale, area->y * scale);
+  brush = hunch_brush_new (gsk_cairo_node_get_draw_context (chunk->node), chunk->theme, 1);
+  cairo_scale (brush.cr, camera->scale, camera->scale);
+  if (on_screen < 1)
+    paint_reduced (&brush, chunk, on_screen);
+  else
+    hunch_brush_paint (&brush, chunk->image, area->x, area->y);
   cairo_destroy (brush.cr);
 }
 
@@ -173,16 +209,16 @@ hunch_field_terrain_snapshot (HunchFieldTerrain *self,
                               GtkSnapshot *snapshot,
                               HunchMinehunterGame *game,
                               const HunchFieldNotes *notes,
-                              const GdkRectangle *cells,
-                              int scale)
+                              const HunchFieldCamera *camera)
 {
+  GdkRectangle cells = hunch_field_camera_get_cells (camera);
   HunchArtTheme theme = hunch_art_theme_for_field ();
 
   for (int i = 0; i < self->n_chunks; i++)
     {
       Chunk *chunk = &self->chunks[i];
 
-      if (!gdk_rectangle_intersect (&chunk->cells, cells, NULL))
+      if (!gdk_rectangle_intersect (&chunk->cells, &cells, NULL))
         {
           /* A renderer may keep a large texture for as long as the node lives. */
           g_clear_pointer (&chunk->node, gsk_render_node_unref);
@@ -195,8 +231,8 @@ hunch_field_terrain_snapshot (HunchFieldTerrain *self,
 
       if (chunk->image == NULL || chunk->revision != self->revision)
         paint_chunk (self, chunk, game, notes);
-      if (chunk->node == NULL || chunk->node_scale != scale)
-        make_node (chunk, scale);
+      if (chunk->node == NULL || chunk->node_scale != camera->scale)
+        make_node (chunk, camera);
       gtk_snapshot_append_node (snapshot, chunk->node);
     }
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "ui/minehunter/hunch-cell-look.h"
+#include "ui/minehunter/hunch-field-camera.h"
 
 G_BEGIN_DECLS
 
@@ -17,13 +18,12 @@ void hunch_field_terrain_free (HunchFieldTerrain *self);
 /* Any cell may have changed. This costs nothing until the next snapshot. */
 void hunch_field_terrain_invalidate (HunchFieldTerrain *self);
 
-/* Appends the chunks that hold the columns and rows in @cells, the first cell of the field being
- * at the origin. @notes may be NULL. */
+/* Appends the chunks that the camera sees, the first cell of the field being at the origin.
+ * @notes may be NULL. */
 void hunch_field_terrain_snapshot (HunchFieldTerrain *self,
                                    GtkSnapshot *snapshot,
                                    HunchMinehunterGame *game,
                                    const HunchFieldNotes *notes,
-                                   const GdkRectangle *cells,
-                                   int scale);
+                                   const HunchFieldCamera *camera);
 
 G_END_DECLS

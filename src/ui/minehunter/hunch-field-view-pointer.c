@@ -1,7 +1,5 @@
 /* A HunchFieldView's clicks, long presses, wheel and pinches. Drags are in hunch-flag-drag.c. */
 
-#include <math.h>
-
 #include "ui/minehunter/hunch-field-view-private.h"
 
 static gboolean
@@ -145,14 +143,17 @@ on_scroll (HunchFieldView *self, double dx, double dy, GtkEventControllerScroll 
   self->pointer.wheel_turns -= in_pixels ? dy / pixels_per_turn : dy;
   steps = (int) self->pointer.wheel_turns;
   self->pointer.wheel_turns -= steps;
-  hunch_field_view_zoom_at (self, steps, &self->pointer.place);
+  if (steps != 0)
+    hunch_field_scroller_zoom_at (self->scroller,
+                                  hunch_field_scroller_get_camera (self->scroller)->scale + steps,
+                                  &self->pointer.place);
   return GDK_EVENT_STOP;
 }
 
 static void
 on_pinch_begin (HunchFieldView *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
-  self->pointer.scale_before_pinch = self->camera.scale;
+  self->pointer.scale_before_pinch = hunch_field_scroller_get_camera (self->scroller)->scale;
   self->pointer.pressed_cell = HUNCH_NO_CELL;
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
@@ -160,12 +161,12 @@ on_pinch_begin (HunchFieldView *self, GdkEventSequence *sequence, GtkGesture *ge
 static void
 on_pinch (HunchFieldView *self, double factor, GtkGesture *gesture)
 {
-  int scale = (int) round (self->pointer.scale_before_pinch * factor);
   double x;
   double y;
 
   if (gtk_gesture_get_bounding_box_center (gesture, &x, &y))
-    hunch_field_view_zoom_at (self, scale - self->camera.scale, &GRAPHENE_POINT_INIT (x, y));
+    hunch_field_scroller_zoom_at (self->scroller, self->pointer.scale_before_pinch * factor,
+                                  &GRAPHENE_POINT_INIT (x, y));
 }
 
 static gpointer

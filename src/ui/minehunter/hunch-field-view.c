@@ -1,12 +1,12 @@
-/* The widget, and how it keeps up with its game. The rest is in hunch-field-view-*.c. */
+#include <math.h>
 
-#include <adwaita.h>
-
-#include "ui/compat/hunch-scrolling.h"
+#include "ui/minehunter/hunch-field-map.h"
 #include "ui/minehunter/hunch-field-view-private.h"
 
-/* The first frame of an animation has no frame before it to be timed from. */
-#define FIRST_FRAME_LENGTH (G_USEC_PER_SEC / 60)
+#define NATURAL_CELL_SIDE 50
+#define MAP_MARGIN 10
+/* With more cells than this in view they are specks, and only the current one has a button. */
+#define MOST_BUTTONS 4000
 
 /* Naming this many cells takes about half a millisecond. */
 #define LARGE_FLOOD 200
@@ -25,10 +25,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (HunchFieldView,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-gboolean
-hunch_field_view_is_animated (HunchFieldView *self)
+static const HunchFieldCamera *
+get_camera (HunchFieldView *self)
 {
-  return gtk_widget_get_mapped (GTK_WIDGET (self)) && adw_get_enable_animations (GTK_WIDGET (self));
+  return hunch_field_scroller_get_camera (self->scroller);
 }
 
 static void
@@ -38,9 +38,11 @@ update_cells (HunchFieldView *self)
 
   g_clear_handle_id (&self->cells_source, g_source_remove);
   if (self->game != NULL)
-    in_view = hunch_field_camera_get_cells (&self->camera);
+    in_view = hunch_field_camera_get_cells (get_camera (self));
+  if (in_view.width * in_view.height > MOST_BUTTONS)
+    in_view = (GdkRectangle){ 0 };
 
-  hunch_field_cells_update (self->cells, self->game, self->notes, &in_view, self->current);
+  hunch_field_cells_update (self->cells, self->game, self->scene.notes, &in_view, self->current);
 }
 
 static void
@@ -54,40 +56,16 @@ bring_focus_to_hunter (HunchFieldView *self)
 }
 
 static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+advance (gpointer data, double seconds)
 {
-  HunchFieldView *self = HUNCH_FIELD_VIEW (widget);
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  gint64 length = self->last_frame_time == 0 ? FIRST_FRAME_LENGTH : now - self->last_frame_time;
-  double seconds = (double) length / G_USEC_PER_SEC;
+  HunchFieldView *self = data;
+  gboolean is_moving = hunch_field_scene_advance (&self->scene, seconds);
 
-  self->last_frame_time = now;
-  hunch_field_actor_advance (&self->actor, seconds);
-  if (!hunch_field_actor_is_walking (&self->actor))
+  if (!hunch_field_actor_is_walking (&self->scene.actor))
     bring_focus_to_hunter (self);
 
-  gtk_widget_queue_draw (widget);
-  if (hunch_field_camera_is_gliding (&self->camera))
-    {
-      hunch_field_camera_advance (&self->camera, seconds);
-      hunch_scrolling_queue_allocate (GTK_WIDGET (self));
-    }
-
-  if (hunch_field_actor_is_busy (&self->actor) || hunch_field_camera_is_gliding (&self->camera))
-    return G_SOURCE_CONTINUE;
-
-  self->tick_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-void
-hunch_field_view_animate (HunchFieldView *self)
-{
-  if (self->tick_id != 0)
-    return;
-
-  self->last_frame_time = 0;
-  self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return is_moving;
 }
 
 static guint
@@ -101,17 +79,16 @@ place_actor (HunchFieldView *self)
 {
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
 
-  hunch_field_actor_place (&self->actor, hunter % get_width (self), hunter / get_width (self));
+  hunch_field_actor_place (&self->scene.actor, hunter % get_width (self),
+                           hunter / get_width (self));
 }
 
 static void
 act (HunchFieldView *self, HunchAct what, guint cell)
 {
-  if (!hunch_field_view_is_animated (self))
-    return;
-
-  hunch_field_actor_act (&self->actor, what, cell % get_width (self), cell / get_width (self));
-  hunch_field_view_animate (self);
+  if (hunch_ticker_start (&self->ticker))
+    hunch_field_actor_act (&self->scene.actor, what, cell % get_width (self),
+                           cell / get_width (self));
 }
 
 static gboolean
@@ -124,11 +101,11 @@ update_cells_now (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-void
-hunch_field_view_update_cells_soon (HunchFieldView *self)
+static void
+invalidate_cells (HunchFieldView *self)
 {
-  if (self->cells_source == 0)
-    self->cells_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_cells_now, self, NULL);
+  hunch_field_terrain_invalidate (self->scene.terrain);
+  hunch_field_map_invalidate (HUNCH_FIELD_MAP (self->map));
 }
 
 /* A mere step leaves the terrain as it is, so whoever changes a cell invalidates that. */
@@ -149,30 +126,29 @@ static void
 on_hunter_moved (HunchFieldView *self)
 {
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
-  gboolean animated = hunch_field_view_is_animated (self);
+  /* Where a click digs, he must not run over the numbers that are being read. */
+  gboolean jumps =
+      self->pointer.is_acting && hunch_minehunter_game_get_rules (self->game)->click_reveals;
+  gboolean animated = !jumps && hunch_ticker_start (&self->ticker);
 
-  if (!animated || !hunch_field_actor_is_walking (&self->actor))
+  if (!animated || !hunch_field_actor_is_walking (&self->scene.actor))
     self->current = hunter;
 
   if (animated)
-    {
-      hunch_field_actor_walk (&self->actor, hunter % get_width (self), hunter / get_width (self));
-      hunch_field_view_animate (self);
-    }
+    hunch_field_actor_walk (&self->scene.actor, hunter % get_width (self),
+                            hunter / get_width (self));
   else
     place_actor (self);
 
-  if (self->pointer.is_acting)
-    self->followed = HUNCH_NO_CELL;
-  else
-    hunch_field_view_show_cell (self, hunter);
+  gtk_widget_queue_draw (self->map);
+  hunch_field_scroller_follow (self->scroller, self->pointer.is_acting ? HUNCH_NO_CELL : hunter);
 }
 
 static void
 on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
 {
   bring_focus_to_hunter (self);
-  hunch_field_terrain_invalidate (self->terrain);
+  invalidate_cells (self);
   self->has_flooded = n_uncovered >= LARGE_FLOOD;
   if (move->kind == HUNCH_MINE_MOVE_HINT)
     {
@@ -191,23 +167,103 @@ on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
 static void
 on_finished (HunchFieldView *self)
 {
-  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (self->game)->size;
+  gboolean won = hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_WON;
+  guint fatal_mine = hunch_field_finale_find_fatal_mine (self->game);
+  GdkRectangle in_view = hunch_field_camera_get_cells (get_camera (self));
 
-  self->hover = HUNCH_NO_CELL;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-  if (hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_WON)
+  self->scene.hover = HUNCH_NO_CELL;
+  if (won)
+    act (self, HUNCH_ACT_CHEER, hunch_minehunter_game_get_hunter (self->game));
+  else if (fatal_mine != HUNCH_NO_CELL)
     {
-      act (self, HUNCH_ACT_CHEER, hunch_minehunter_game_get_hunter (self->game));
-      return;
+      act (self, HUNCH_ACT_EXPLODE, fatal_mine);
+      if (!self->pointer.is_acting)
+        hunch_field_view_show_cell (self, fatal_mine);
     }
 
-  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
-    if (hunch_minehunter_game_get_cell (self->game, cell).state == HUNCH_CELL_EXPLODED)
-      {
-        act (self, HUNCH_ACT_EXPLODE, cell);
-        hunch_field_view_show_cell (self, cell);
-        return;
-      }
+  if ((won || fatal_mine != HUNCH_NO_CELL) && hunch_ticker_start (&self->ticker))
+    hunch_field_finale_start (&self->scene.finale, self->game, &in_view);
+}
+
+/* The pointer is over another cell now. */
+static void
+on_camera_moved (HunchFieldView *self)
+{
+  self->scene.hover = HUNCH_NO_CELL;
+}
+
+static void
+hunch_field_view_measure (GtkWidget *widget,
+                          GtkOrientation orientation,
+                          int for_size,
+                          int *minimum,
+                          int *natural,
+                          int *minimum_baseline,
+                          int *natural_baseline)
+{
+  *natural = get_camera (HUNCH_FIELD_VIEW (widget))->axes[orientation].n_cells * NATURAL_CELL_SIDE;
+}
+
+static void
+place_cells (HunchFieldView *self)
+{
+  const HunchFieldCamera *camera = get_camera (self);
+  double tile = HUNCH_TILE_SIZE * camera->scale;
+  GtkAllocation field = {
+    (int) round (hunch_field_camera_get_origin (camera, GTK_ORIENTATION_HORIZONTAL)),
+    (int) round (hunch_field_camera_get_origin (camera, GTK_ORIENTATION_VERTICAL)),
+    (int) round (camera->axes[GTK_ORIENTATION_HORIZONTAL].n_cells * tile),
+    (int) round (camera->axes[GTK_ORIENTATION_VERTICAL].n_cells * tile),
+  };
+
+  gtk_widget_measure (GTK_WIDGET (self->cells), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                      NULL);
+  gtk_widget_size_allocate (GTK_WIDGET (self->cells), &field, -1);
+
+  /* Buttons that came or went now would undo the layout that is under way. */
+  if (self->cells_source == 0)
+    self->cells_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_cells_now, self, NULL);
+}
+
+static void
+place_map (HunchFieldView *self, int width, int height)
+{
+  GtkRequisition size;
+
+  gtk_widget_set_child_visible (self->map, self->game != NULL &&
+                                               !hunch_field_camera_shows_all (get_camera (self)));
+  gtk_widget_get_preferred_size (self->map, &size, NULL);
+  gtk_widget_size_allocate (self->map,
+                            &(GtkAllocation){ width - size.width - MAP_MARGIN,
+                                              height - size.height - MAP_MARGIN, size.width,
+                                              size.height },
+                            -1);
+  gtk_widget_queue_draw (self->map);
+}
+
+static void
+hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HunchFieldView *self = HUNCH_FIELD_VIEW (widget);
+
+  hunch_field_scroller_allocate (self->scroller, width, height);
+  place_cells (self);
+  place_map (self, width, height);
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+hunch_field_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HunchFieldView *self = HUNCH_FIELD_VIEW (widget);
+
+  if (self->game == NULL)
+    return;
+
+  self->scene.in_play = hunch_field_view_get_playable_game (self) != NULL;
+  self->scene.holds_flag = self->flag_mode;
+  hunch_field_scene_snapshot (&self->scene, snapshot, get_camera (self));
+  gtk_widget_snapshot_child (widget, self->map, snapshot);
 }
 
 static void
@@ -218,8 +274,8 @@ hunch_field_view_unmap (GtkWidget *widget)
   /* Whatever was moving has arrived, and so the next tick is the last. */
   if (self->game != NULL)
     place_actor (self);
-  hunch_field_camera_arrive (&self->camera);
-  self->hover = HUNCH_NO_CELL;
+  hunch_field_finale_stop (&self->scene.finale);
+  self->scene.hover = HUNCH_NO_CELL;
 
   GTK_WIDGET_CLASS (hunch_field_view_parent_class)->unmap (widget);
 }
@@ -229,17 +285,23 @@ hunch_field_view_dispose (GObject *object)
 {
   HunchFieldView *self = HUNCH_FIELD_VIEW (object);
 
-  for (int i = 0; i < HUNCH_N_AXES; i++)
-    hunch_field_view_set_adjustment (self, i, NULL);
   g_clear_handle_id (&self->cells_source, g_source_remove);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
-  g_clear_pointer (&self->notes, hunch_field_notes_free);
-  g_clear_pointer (&self->terrain, hunch_field_terrain_free);
+  hunch_field_scene_set_game (&self->scene, NULL);
+  g_clear_pointer (&self->map, gtk_widget_unparent);
   if (self->cells != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->cells)));
 
   G_OBJECT_CLASS (hunch_field_view_parent_class)->dispose (object);
+}
+
+static void
+hunch_field_view_finalize (GObject *object)
+{
+  g_object_unref (HUNCH_FIELD_VIEW (object)->scroller);
+
+  G_OBJECT_CLASS (hunch_field_view_parent_class)->finalize (object);
 }
 
 static void
@@ -254,7 +316,8 @@ hunch_field_view_get_property (GObject *object, guint prop_id, GValue *value, GP
       break;
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
-      g_value_set_object (value, self->adjustments[prop_id - PROP_HADJUSTMENT]);
+      g_value_set_object (
+          value, hunch_field_scroller_get_adjustment (self->scroller, prop_id - PROP_HADJUSTMENT));
       break;
     case PROP_HSCROLL_POLICY:
     case PROP_VSCROLL_POLICY:
@@ -277,11 +340,12 @@ hunch_field_view_set_property (GObject *object,
     {
     case PROP_FLAG_MODE:
       self->flag_mode = g_value_get_boolean (value);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
       break;
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
-      hunch_field_view_set_adjustment (self, prop_id - PROP_HADJUSTMENT,
-                                       g_value_get_object (value));
+      hunch_field_scroller_set_adjustment (self->scroller, prop_id - PROP_HADJUSTMENT,
+                                           g_value_get_object (value));
       g_object_notify_by_pspec (object, pspec);
       break;
     case PROP_HSCROLL_POLICY:
@@ -301,6 +365,7 @@ hunch_field_view_class_init (HunchFieldViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = hunch_field_view_dispose;
+  object_class->finalize = hunch_field_view_finalize;
   object_class->get_property = hunch_field_view_get_property;
   object_class->set_property = hunch_field_view_set_property;
   widget_class->measure = hunch_field_view_measure;
@@ -327,8 +392,9 @@ hunch_field_view_init (HunchFieldView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GSignalGroup *signals = g_signal_group_new (HUNCH_TYPE_MINEHUNTER_GAME);
 
-  self->hover = HUNCH_NO_CELL;
-  self->followed = HUNCH_NO_CELL;
+  self->ticker = (HunchTicker){ widget, advance, self };
+  self->scroller = hunch_field_scroller_new (widget);
+  g_signal_connect_swapped (self->scroller, "moved", G_CALLBACK (on_camera_moved), self);
 
   self->game_signals = signals;
   g_signal_group_connect_swapped (signals, "changed", G_CALLBACK (refresh), self);
@@ -340,6 +406,9 @@ hunch_field_view_init (HunchFieldView *self)
   self->cells = HUNCH_FIELD_CELLS (hunch_field_cells_new ());
   gtk_widget_set_parent (GTK_WIDGET (self->cells), widget);
   g_signal_connect_swapped (self->cells, "activated", G_CALLBACK (hunch_field_view_click), self);
+
+  self->map = hunch_field_map_new (self->scroller);
+  gtk_widget_set_parent (self->map, widget);
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   hunch_field_view_add_gestures (self);
@@ -357,23 +426,16 @@ hunch_field_view_set_game (HunchFieldView *self, HunchMinehunterGame *game, gboo
 {
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
-  g_clear_pointer (&self->notes, hunch_field_notes_free);
-  g_clear_pointer (&self->terrain, hunch_field_terrain_free);
+  hunch_field_scene_set_game (&self->scene, game);
+  hunch_field_map_set_game (HUNCH_FIELD_MAP (self->map), game);
   self->interactive = interactive;
-  self->hover = HUNCH_NO_CELL;
-  self->followed = HUNCH_NO_CELL;
   self->pointer.pressed_cell = HUNCH_NO_CELL;
 
   if (game != NULL)
     {
-      const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
-
-      self->terrain = hunch_field_terrain_new (size);
       self->current = hunch_minehunter_game_get_hunter (game);
-      self->followed = self->current;
-      hunch_field_camera_set_field (&self->camera, size);
-      hunch_field_camera_follow (&self->camera, self->followed);
-      hunch_field_camera_arrive (&self->camera);
+      hunch_field_scroller_set_field (
+          self->scroller, &hunch_minehunter_game_get_settings (game)->size, self->current);
       place_actor (self);
     }
 
@@ -395,19 +457,19 @@ hunch_field_view_set_notes (HunchFieldView *self, HunchFieldNotes *notes)
 {
   g_return_if_fail (notes == NULL || self->game != NULL);
 
-  if (notes == NULL && self->notes == NULL)
+  if (notes == NULL && self->scene.notes == NULL)
     return;
 
-  g_clear_pointer (&self->notes, hunch_field_notes_free);
-  self->notes = notes;
-  hunch_field_terrain_invalidate (self->terrain);
+  g_clear_pointer (&self->scene.notes, hunch_field_notes_free);
+  self->scene.notes = notes;
+  invalidate_cells (self);
   refresh (self);
 }
 
 const HunchFieldNotes *
 hunch_field_view_get_notes (HunchFieldView *self)
 {
-  return self->notes;
+  return self->scene.notes;
 }
 
 GtkWidget *
@@ -421,15 +483,43 @@ hunch_field_view_get_focus_target (HunchFieldView *self)
 guint
 hunch_field_view_find_cell (HunchFieldView *self, double x, double y)
 {
-  return self->game != NULL ? hunch_field_camera_find_cell (&self->camera, x, y) : HUNCH_NO_CELL;
+  return self->game != NULL ? hunch_field_camera_find_cell (get_camera (self), x, y)
+                            : HUNCH_NO_CELL;
 }
 
 void
 hunch_field_view_set_hover (HunchFieldView *self, guint cell)
 {
-  if (cell == self->hover || hunch_field_view_get_playable_game (self) == NULL)
+  if (cell == self->scene.hover || hunch_field_view_get_playable_game (self) == NULL)
     return;
 
-  self->hover = cell;
+  self->scene.hover = cell;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+hunch_field_view_show_cell (HunchFieldView *self, guint cell)
+{
+  g_return_if_fail (self->game != NULL);
+
+  hunch_field_scroller_follow (self->scroller, cell);
+}
+
+void
+hunch_field_view_zoom (HunchFieldView *self, int steps)
+{
+  double scale =
+      hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale + steps);
+
+  if (self->game != NULL)
+    hunch_field_scroller_zoom_around (self->scroller, scale,
+                                      hunch_minehunter_game_get_hunter (self->game));
+}
+
+void
+hunch_field_view_zoom_to_fit (HunchFieldView *self)
+{
+  if (self->game != NULL)
+    hunch_field_scroller_zoom_around (self->scroller, HUNCH_ZOOM_TO_FIT,
+                                      hunch_minehunter_game_get_hunter (self->game));
 }

@@ -4,6 +4,7 @@ ui_sources += files(
   'hunch-magnifier.c',
   'hunch-pair-box.c',
   'hunch-settings.c',
+  'hunch-ticker.c',
   'hunch-transition.c',
   'hunch-widget-utils.c',
   'hunch-wrap-box.c',

@@ -160,6 +160,8 @@ hunch_pixel_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int y = (gtk_widget_get_height (widget) - size.height) / 2 + outline;
 
   cairo_translate (brush.cr, x, y);
+  if (self->lettering == NULL)
+    cairo_set_antialias (brush.cr, CAIRO_ANTIALIAS_DEFAULT);
   if (outline > 0)
     draw_outline (self, &brush);
 

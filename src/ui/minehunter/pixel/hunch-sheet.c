@@ -163,13 +163,41 @@ hunch_palette_get (const char *name, HunchArtTheme theme)
   };
 }
 
+guint32
+hunch_palette_get_pixel (const char *name, HunchArtTheme theme)
+{
+  const Color *color = g_hash_table_lookup (get_sheet ()->colors_by_name, name);
+
+  g_return_val_if_fail (color != NULL, 0);
+
+  return premultiply (color, theme);
+}
+
+HunchBrush
+hunch_brush_new (cairo_t *cr, HunchArtTheme theme, int scale)
+{
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  return (HunchBrush){ cr, theme, scale };
+}
+
+HunchBrush
+hunch_brush_for_area (GtkSnapshot *snapshot, const GdkRectangle *area)
+{
+  /* With a margin, as the node's own edge may be blended. */
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (area->x - 1, area->y - 1, area->width + 2, area->height + 2);
+
+  return hunch_brush_new (gtk_snapshot_append_cairo (snapshot, &bounds),
+                          hunch_art_theme_for_field (), 1);
+}
+
 HunchBrush
 hunch_brush_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, HunchArtTheme theme, int scale)
 {
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                (float) gtk_widget_get_height (widget));
 
-  return (HunchBrush){ gtk_snapshot_append_cairo (snapshot, &bounds), theme, scale };
+  return hunch_brush_new (gtk_snapshot_append_cairo (snapshot, &bounds), theme, scale);
 }
 
 void
@@ -182,6 +210,7 @@ hunch_brush_paint (const HunchBrush *brush, cairo_surface_t *image, int x, int y
   cairo_scale (cr, brush->scale, brush->scale);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_rectangle (cr, 0, 0, cairo_image_surface_get_width (image),
                    cairo_image_surface_get_height (image));
   cairo_fill (cr);

@@ -25,7 +25,14 @@ cairo_surface_t *hunch_picture_get_surface (const HunchPicture *picture, HunchAr
 
 /* The name must be one of data/art/palette.txt. */
 GdkRGBA hunch_palette_get (const char *name, HunchArtTheme theme);
+/* As a pixel of a cairo image. */
+guint32 hunch_palette_get_pixel (const char *name, HunchArtTheme theme);
 
+/* Its edges are hard, also where they fall within a pixel of the screen. */
+HunchBrush hunch_brush_new (cairo_t *cr, HunchArtTheme theme, int scale);
+/* A brush on a new cairo node around @area, in a snapshot whose unit is the art pixel. Destroy its
+ * cr when done. */
+HunchBrush hunch_brush_for_area (GtkSnapshot *snapshot, const GdkRectangle *area);
 /* A brush on a new cairo node of the widget's size. Destroy its cr when done. */
 HunchBrush
 hunch_brush_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, HunchArtTheme theme, int scale);

@@ -32,6 +32,20 @@ hunch_draw_sprite (const HunchBrush *brush, HunchSprite sprite, int x, int y)
 }
 
 void
+hunch_append_sprite (GtkSnapshot *snapshot, HunchSprite sprite, double x, double y, int enlargement)
+{
+  int side = HUNCH_TILE_SIZE * enlargement;
+  int margin = (side - HUNCH_TILE_SIZE) / 2;
+  HunchBrush brush = hunch_brush_for_area (
+      snapshot, &(GdkRectangle){ (int) x - margin, (int) y - margin, side, side });
+
+  brush.scale = enlargement;
+  cairo_translate (brush.cr, x - margin, y - margin);
+  hunch_draw_sprite (&brush, sprite, 0, 0);
+  cairo_destroy (brush.cr);
+}
+
+void
 hunch_draw_covered_ground (const HunchBrush *brush, guint column, guint row, int x, int y)
 {
   guint variant = hunch_scatter (column, row) % GRASS_VARIANTS;

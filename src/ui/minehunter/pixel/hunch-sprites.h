@@ -47,6 +47,8 @@ typedef enum
   HUNCH_SPRITE_HUNTER_CHEER_0,
   HUNCH_SPRITE_HUNTER_CHEER_1,
   HUNCH_SPRITE_HUNTER_SINGED,
+  /* All that shows of him on a cell that has to be read. */
+  HUNCH_SPRITE_HUNTER_HAT,
 
   HUNCH_SPRITE_DIGIT_0,
   HUNCH_SPRITE_DIGIT_1,
@@ -59,6 +61,8 @@ typedef enum
   HUNCH_SPRITE_DIGIT_8,
 
   HUNCH_SPRITE_CURSOR,
+  /* Lies on a covered cell while a mouse button holds it down. */
+  HUNCH_SPRITE_PRESSED,
   /* Lies on the ground of a cell that a hint uncovered, and leaves room for a digit. */
   HUNCH_SPRITE_HINTED,
   HUNCH_SPRITE_FLAG,
@@ -72,6 +76,7 @@ typedef enum
   HUNCH_SPRITE_EXPLOSION_2,
   HUNCH_SPRITE_EXPLOSION_3,
   HUNCH_SPRITE_EXPLOSION_4,
+  HUNCH_SPRITE_SPARK,
   HUNCH_SPRITE_PUFF_0,
   HUNCH_SPRITE_PUFF_1,
   HUNCH_SPRITE_PUFF_2,
@@ -107,10 +112,26 @@ typedef enum /*< skip >*/
   HUNCH_SIDE_RIGHT = 1 << 3,
 } HunchSides;
 
+/* Where a cell lies in a field that is @n_columns wide, in art pixels. */
+static inline GdkRectangle
+hunch_tile_for_cell (guint cell, guint n_columns)
+{
+  return (GdkRectangle){ (int) (cell % n_columns) * HUNCH_TILE_SIZE,
+                         (int) (cell / n_columns) * HUNCH_TILE_SIZE, HUNCH_TILE_SIZE,
+                         HUNCH_TILE_SIZE };
+}
+
 /* The walk cycle, for any step count. Step 0 stands still. */
 HunchSprite hunch_sprite_for_walk (HunchFacing facing, guint step);
 
 void hunch_draw_sprite (const HunchBrush *brush, HunchSprite sprite, int x, int y);
+
+/* On a node of its own, in a snapshot whose unit is the art pixel. It grows from its middle. */
+void hunch_append_sprite (GtkSnapshot *snapshot,
+                          HunchSprite sprite,
+                          double x,
+                          double y,
+                          int enlargement);
 
 /* Opaque ground. The column and row choose the variant and the shade of the chequer. */
 void hunch_draw_covered_ground (const HunchBrush *brush, guint column, guint row, int x, int y);
