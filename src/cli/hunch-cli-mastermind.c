@@ -5,11 +5,20 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "cli/hunch-cli-steps.h"
+#include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/solver/hunch-code-strategy.h"
 
 #define DEFAULT_PEGS 4
 #define DEFAULT_COLORS 6
 #define MAX_TURNS 100
+
+typedef struct
+{
+  HunchCodeRules rules;
+  HunchTurn turns[MAX_TURNS];
+  guint n_turns;
+} Position;
 
 static const char *const rule_names[] = {
   [HUNCH_PIN_RULE_ORIGINAL] = "original",
@@ -148,34 +157,44 @@ check_pins (const HunchCodeRules *rules,
   return FALSE;
 }
 
+static gboolean
+parse_position (GOptionContext *context,
+                GStrv *args,
+                guint max_turns,
+                Position *position,
+                GError **error)
+{
+  if (!parse_rules (context, args, G_MAXINT, &position->rules, error))
+    return FALSE;
+
+  position->n_turns = g_strv_length (*args + 1);
+  if (position->n_turns > max_turns)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _ ("Too many guesses: the limit is %u"), max_turns);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < position->n_turns; i++)
+    if (!parse_turn (&position->rules, (*args)[i + 1], &position->turns[i], error))
+      return FALSE;
+
+  return check_pins (&position->rules, position->turns, position->n_turns, *args + 1, error);
+}
+
 gboolean
 hunch_cli_advise (GOptionContext *context, GStrv *args, GError **error)
 {
   g_autofree char *guess = NULL;
-  HunchTurn turns[MAX_TURNS];
   HunchCodeAdvice advice;
-  HunchCodeRules rules;
-  guint n_turns = 0;
+  Position position;
 
-  if (!parse_rules (context, args, G_MAXINT, &rules, error))
+  if (!parse_position (context, args, MAX_TURNS, &position, error) ||
+      !hunch_code_advise (&position.rules, position.turns, position.n_turns, HUNCH_UNLIMITED_TRIES,
+                          &monitor, &advice, error))
     return FALSE;
 
-  if (g_strv_length (*args + 1) > MAX_TURNS)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _ ("Too many guesses: the limit is %u"), MAX_TURNS);
-      return FALSE;
-    }
-
-  for (char **text = *args + 1; *text != NULL; text++)
-    if (!parse_turn (&rules, *text, &turns[n_turns++], error))
-      return FALSE;
-
-  if (!check_pins (&rules, turns, n_turns, *args + 1, error) ||
-      !hunch_code_advise (&rules, turns, n_turns, HUNCH_UNLIMITED_TRIES, &monitor, &advice, error))
-    return FALSE;
-
-  guess = hunch_code_to_digits (&rules, &advice.best.guess);
+  guess = hunch_code_to_digits (&position.rules, &advice.best.guess);
   hunch_cli_clear_progress ();
   printf ("remaining: %u\nguess: %s\nexpected: %.4f\nexact: %s\n", advice.n_remaining, guess,
           advice.best.expected, advice.best.exact ? "yes" : "no");
@@ -183,12 +202,50 @@ hunch_cli_advise (GOptionContext *context, GStrv *args, GError **error)
 }
 
 gboolean
+hunch_cli_explain (GOptionContext *context, GStrv *args, GError **error)
+{
+  g_autoptr (HunchCodeReasoner) reasoner = NULL;
+  HunchCodeStep step;
+  Position position;
+
+  if (!parse_position (context, args, HUNCH_MAX_CLUES, &position, error))
+    return FALSE;
+
+  reasoner = hunch_code_reasoner_new (&position.rules, position.turns, position.n_turns, NULL);
+  for (guint number = 1; hunch_code_reasoner_next (reasoner, &step); number++)
+    hunch_cli_print_step (&position.rules, &step, number);
+
+  return TRUE;
+}
+
+static void
+print_games (const HunchCodeRules *rules, const GPtrArray *games)
+{
+  for (guint i = 0; i < games->len; i++)
+    {
+      const GArray *guesses = g_ptr_array_index (games, i);
+
+      for (guint j = 0; j < guesses->len; j++)
+        {
+          g_autofree char *digits =
+              hunch_code_to_digits (rules, &g_array_index (guesses, HunchCode, j));
+
+          printf ("%s%c", digits, j + 1 < guesses->len ? ' ' : '\n');
+        }
+    }
+}
+
+gboolean
 hunch_cli_strategy (GOptionContext *context, GStrv *args, GError **error)
 {
   g_autofree char *method_text = NULL;
+  g_autoptr (GPtrArray) games = NULL;
+  gboolean tree = FALSE;
   const GOptionEntry entries[] = {
     { "method", 0, 0, G_OPTION_ARG_STRING, &method_text,
       N_ ("How guesses are chosen (default: best)"), "best|knuth" },
+    { "tree", 0, 0, G_OPTION_ARG_NONE, &tree, N_ ("Print the guesses made against each secret"),
+      NULL },
     G_OPTION_ENTRY_NULL,
   };
   HunchCodeStrategyScore score;
@@ -198,10 +255,13 @@ hunch_cli_strategy (GOptionContext *context, GStrv *args, GError **error)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!parse_rules (context, args, 0, &rules, error) ||
       !parse_either ("--method", method_text, method_names, &method, error) ||
-      !hunch_code_score_strategy (&rules, method, &monitor, &score, error))
+      !hunch_code_score_strategy (&rules, method, &monitor, &score, tree ? &games : NULL, error))
     return FALSE;
 
   hunch_cli_clear_progress ();
-  printf ("total: %u\nworst: %u\n", score.total, score.worst);
+  if (tree)
+    print_games (&rules, games);
+  else
+    printf ("total: %u\nworst: %u\n", score.total, score.worst);
   return TRUE;
 }

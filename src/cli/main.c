@@ -26,6 +26,8 @@ typedef struct
 
 static const Command commands[] = {
   { "advise", "[GUESS=BLACK,WHITE…]", N_ ("Print the best Mastermind guess"), hunch_cli_advise },
+  { "explain", "[GUESS=BLACK,WHITE…]", N_ ("Print the coach’s deductions, step by step"),
+    hunch_cli_explain },
   { "strategy", NULL, N_ ("Count the guesses needed for all secrets"), hunch_cli_strategy },
   { "odds", "FILE", N_ ("Print the chance of a mine in each cell of a position"), hunch_cli_odds },
   { "generate", "WxHxM", N_ ("Print random minefields"), hunch_cli_generate },

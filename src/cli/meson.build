@@ -4,6 +4,7 @@ hunch_solve = executable(
     'hunch-cli-mastermind.c',
     'hunch-cli-mines.c',
     'hunch-cli-puzzles.c',
+    'hunch-cli-steps.c',
     'hunch-cli.c',
     'main.c',
   ),

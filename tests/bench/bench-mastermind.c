@@ -5,6 +5,7 @@
 
 #include "../mastermind/code-play.h"
 #include "mastermind/coach/hunch-code-coach.h"
+#include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/coach/hunch-code-review.h"
 #include "mastermind/solver/hunch-code-book.h"
 #include "mastermind/solver/hunch-code-position.h"
@@ -158,6 +159,54 @@ bench_custom_games (GArray *times, HunchRandom *random)
   report ("Peak memory so far", (double) usage.ru_maxrss / 1024, "MiB", 100);
 }
 
+/* The first step's time includes setting the reasoner up. Returns the number of suppositions. */
+static guint
+time_steps (GArray *times, const Play *play)
+{
+  double start = get_milliseconds ();
+  g_autoptr (HunchCodeReasoner) reasoner =
+      hunch_code_reasoner_new (&play->rules, play->turns, play->n_turns, NULL);
+  guint n_suppositions = 0;
+  HunchCodeStep step;
+
+  for (; hunch_code_reasoner_next (reasoner, &step); start = get_milliseconds ())
+    {
+      add_time_since (times, start);
+      n_suppositions += step.kind == HUNCH_CODE_STEP_SUPPOSE;
+    }
+
+  return n_suppositions;
+}
+
+/* Every position of games played with possible codes, and with any codes, by turns. */
+static void
+bench_reasoner (const char *name, gboolean largest, guint n_games, double target)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  HunchRandom random = hunch_random_from_seed (2);
+  guint n_suppositions = 0;
+  double share;
+
+  for (guint i = 0; i < n_games; i++)
+    {
+      Play play = play_new (
+          largest ? (HunchCodeRules){ i % 2, 6, 10, i % 5 > 0 } : get_standard_rules (i), &random);
+
+      while (!play_is_won (&play) && play.n_turns < (largest ? MAX_TURNS : STANDARD_TRIES))
+        {
+          n_suppositions += time_steps (times, &play);
+          if (i / N_STANDARD_RULES % 2 == 0)
+            play_possible_guess (&play, &random);
+          else
+            play_guess (&play, get_random_guess (&play.rules, &random));
+        }
+    }
+
+  share = 100.0 * n_suppositions / times->len;
+  report_times (name, times, NO_TARGET, target);
+  report ("  suppositions", share, "% of steps", NO_TARGET);
+}
+
 static guint
 bench_strategy (const char *name,
                 guint n_pegs,
@@ -169,7 +218,7 @@ bench_strategy (const char *name,
   double start = get_milliseconds ();
   HunchCodeStrategyScore score;
 
-  g_assert_true (hunch_code_score_strategy (&rules, method, NULL, &score, NULL));
+  g_assert_true (hunch_code_score_strategy (&rules, method, NULL, &score, NULL, NULL));
   report (name, get_milliseconds () - start, "ms", target);
   return score.total;
 }
@@ -198,6 +247,8 @@ main (void)
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
   HunchRandom random = hunch_random_from_seed (1);
 
+  bench_reasoner ("Next step, standard games", FALSE, 600, 50);
+  bench_reasoner ("Next step, 6 pegs and 10 colours", TRUE, 24, 1000);
   bench_standard_games (times, &random);
   bench_second_guesses (times);
   bench_custom_games (times, &random);

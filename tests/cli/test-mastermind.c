@@ -36,6 +36,36 @@ test_strategy (void)
 }
 
 static void
+test_tree (void)
+{
+  g_autofree char *output = run_cli ("strategy --rule classic --method knuth --tree", NULL);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (output), "\n", -1);
+  g_auto (GStrv) guesses = g_strsplit_set (output, " \n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 1296);
+  g_assert_cmpuint (g_strv_length (guesses), ==, 5801);
+  /* Knuth's own example, against the secret 3632. */
+  g_assert_cmpstr (lines[2 * 216 + 5 * 36 + 2 * 6 + 1], ==, "1122 1344 3526 1462 3632");
+  assert_prints ("strategy --pegs 3 --colors 3 --no-repeats --tree",
+                 "*123\n*132\n*213\n*231\n*312\n*321\n");
+}
+
+static void
+test_explain (void)
+{
+  assert_prints ("explain", "");
+  assert_prints ("explain 1122=0,0 3456=1,3 3455=0,4",
+                 "step 1: rows 1; steps -; no-pins; pegs of 12 0..0\n"
+                 "step 2: rows 2; steps -; all-pins; colours of 3456 4..4\n"
+                 "step 3: rows 3; steps -; no-black; peg 1 in 12456, peg 2 in 12356, "
+                 "peg 3 in 12346, peg 4 in 12346\n"
+                 "*step 5: rows 2; steps 3; blacks-needed; peg 4 in 6\n*");
+  assert_prints ("explain --rule classic --pegs 3 --colors 10 000=2,0",
+                 "step 1: rows 1; steps -; pin-sum; pegs of 0 2..2\n");
+  assert_cli_fails ("explain 1111=0,0 1222=4,0", NULL, 1, "“1222=4,0” contradict");
+}
+
+static void
 test_bad_input (void)
 {
   g_autoptr (GString) endless = g_string_new ("advise");
@@ -68,6 +98,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/mastermind/advise", test_advise);
   g_test_add_func ("/cli/mastermind/three-black-one-white", test_three_black_one_white);
   g_test_add_func ("/cli/mastermind/strategy", test_strategy);
+  g_test_add_func ("/cli/mastermind/tree", test_tree);
+  g_test_add_func ("/cli/mastermind/explain", test_explain);
   g_test_add_func ("/cli/mastermind/bad-input", test_bad_input);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@ engine_tests += {
   'mastermind/code': files('test-code.c'),
   'mastermind/code-coach': files('test-code-coach.c') + code_play,
   'mastermind/code-kernel': files('test-code-kernel.c') + code_play,
+  'mastermind/code-reasoner': files('test-code-reasoner.c') + code_play,
   'mastermind/code-review': files('test-code-review.c') + code_play,
   'mastermind/code-solver': files('test-code-solver.c') + code_play,
   'mastermind/code-strategy': files('test-code-strategy.c') + code_play,
@@ -16,6 +17,8 @@ engine_tests += {
 
 slow_tests += {
   'mastermind/code-book': files('test-code-book.c'),
+  'mastermind/code-reasoner': files('test-code-reasoner.c') + code_play,
+  'mastermind/code-review': files('test-code-review.c') + code_play,
   'mastermind/code-solver': files('test-code-solver.c') + code_play,
   'mastermind/code-strategy': files('test-code-strategy.c') + code_play,
 }

@@ -35,7 +35,7 @@ coach_once (GHashTable *known, const Play *play)
 }
 
 static void
-assert_facts_hold (const HunchCodeFacts *facts, const Play *play)
+assert_facts_hold (const HunchCodeCertainties *facts, const Play *play)
 {
   guint uses[HUNCH_MAX_COLORS] = { 0 };
 
@@ -136,7 +136,7 @@ static void
 test_facts (void)
 {
   Play play = play_from_text (get_standard_rules (3), "1356", "4444 2322 1111");
-  HunchCodeFacts facts = coach (&play).facts;
+  HunchCodeCertainties facts = coach (&play).facts;
 
   g_assert_cmpuint (facts.most[HUNCH_COLOR_YELLOW], ==, 0);
   g_assert_cmpuint (facts.fewest[HUNCH_COLOR_RED], ==, 1);

@@ -1,5 +1,5 @@
 #include "code-play.h"
-#include "mastermind/coach/hunch-code-review.h"
+#include "mastermind/coach/hunch-code-rating.h"
 
 #define ROUNDING 1e-9
 
@@ -120,6 +120,114 @@ test_seeded_games (void)
     }
 }
 
+static HunchCodeRating
+rate_play (const Play *play)
+{
+  HunchTurnHistory history = { { play->rules, STANDARD_TRIES }, .n_turns = play->n_turns };
+  HunchCodeRating rating;
+
+  memcpy (history.turns, play->turns, play->n_turns * sizeof *play->turns);
+  g_assert_true (hunch_code_rate_game (&history, NULL, &rating, NULL));
+  return rating;
+}
+
+/* Luck varies by about 20 from game to game, so the mean of 150 is within 5 of the true one. */
+static void
+test_skill_and_luck (void)
+{
+  guint n_games = g_test_slow () ? 1000 : 150;
+  HunchRandom random = hunch_random_from_seed (99);
+  double perfect_luck = 0;
+  double random_luck = 0;
+  double random_skill = 0;
+
+  for (guint i = 0; i < n_games; i++)
+    {
+      HunchCodeRules rules =
+          g_test_slow () ? get_standard_rules (i) : (HunchCodeRules){ i % 2, 3, 5, TRUE };
+      Play perfect = play_new (rules, &random);
+      Play careless = play_new (rules, &random);
+      HunchCodeRating rating;
+
+      follow_advice (&perfect, STANDARD_TRIES);
+      rating = rate_play (&perfect);
+      g_assert_cmpint (rating.skill, ==, 99);
+      perfect_luck += rating.luck;
+
+      while (careless.n_turns < STANDARD_TRIES && !play_is_won (&careless))
+        play_guess (&careless, get_random_guess (&rules, &random));
+      rating = rate_play (&careless);
+      random_luck += rating.luck;
+      random_skill += rating.skill;
+    }
+
+  g_test_message ("Perfect: luck %.1f. Random: skill %.1f, luck %.1f.", perfect_luck / n_games,
+                  random_skill / n_games, random_luck / n_games);
+  g_assert_cmpfloat (random_skill / n_games, <, 30);
+  g_assert_cmpfloat_with_epsilon (perfect_luck / n_games, 50, 5);
+  g_assert_cmpfloat_with_epsilon (random_luck / n_games, 50, 5);
+}
+
+static void
+test_lost_coin_toss (void)
+{
+  Play play = play_from_text (regular, "1112", "1111 2222 1211 2111 1121 1112");
+  g_autoptr (HunchCodeReview) review = review_play (&play, STANDARD_TRIES);
+  const HunchCodeReviewStep *toss = &review->steps[4];
+
+  g_assert_cmpuint (toss->n_before, ==, 2);
+  g_assert_cmpint (toss->grade, ==, HUNCH_CODE_GRADE_BEST);
+  g_assert_false (toss->is_mistake);
+  g_assert_cmpint (toss->luck, ==, HUNCH_CODE_LUCK_BAD);
+  g_assert_cmpfloat (toss->guesses_saved, ==, -0.5);
+}
+
+static void
+test_names_what_was_missed (void)
+{
+  Play play = play_from_text (regular, "3456", "1122 1112 3456");
+  g_autoptr (HunchCodeReview) review = review_play (&play, STANDARD_TRIES);
+  const HunchCodeReviewStep *step = &review->steps[1];
+
+  g_assert_true (step->is_mistake && step->has_missed);
+  g_assert_cmpint (step->ignored.row, ==, 0);
+  g_assert_cmpint (step->missed.kind, ==, HUNCH_CODE_STEP_NO_PINS);
+  g_assert_cmpuint (rate_play (&play).n_missed[HUNCH_CODE_TECHNIQUE_NO_PINS], ==, 1);
+}
+
+static void
+test_no_blame_for_best_or_winning_guess (void)
+{
+  Play fluke = play_from_text (regular, "1111", "1111");
+  g_autoptr (HunchCodeReview) review = review_play (&fluke, STANDARD_TRIES);
+  guint n_that_could_not_win = 0;
+  HunchRandom random = hunch_random_from_seed (5);
+
+  g_assert_false (review->steps[0].is_mistake);
+  g_assert_cmpint (review->headline, ==, HUNCH_CODE_HEADLINE_GOOD);
+  g_assert_cmpint (rate_play (&fluke).luck, ==, 99);
+
+  for (guint i = 0; i < 12; i++)
+    {
+      Play play = play_new (get_standard_rules (0), &random);
+
+      follow_advice (&play, STANDARD_TRIES);
+      hunch_code_review_free (review);
+      review = review_play (&play, STANDARD_TRIES);
+
+      for (guint turn = 0; turn < play.n_turns; turn++)
+        {
+          const HunchCodeReviewStep *step = &review->steps[turn];
+
+          g_assert_false (step->is_mistake || step->has_missed || step->ignored.row >= 0);
+          n_that_could_not_win +=
+              hunch_code_find_conflict (&play.rules, play.turns, turn, &step->turn.guess).row >= 0;
+        }
+    }
+
+  g_assert_cmpuint (n_that_could_not_win, >, 0);
+}
+
 static void
 test_large_game_is_approximate (void)
 {
@@ -157,6 +265,11 @@ main (int argc, char **argv)
   g_test_add_func ("/review/avoidable-loss", test_avoidable_loss);
   g_test_add_func ("/review/hopeless-losses", test_hopeless_losses);
   g_test_add_func ("/review/seeded-games", test_seeded_games);
+  g_test_add_func ("/review/skill-and-luck", test_skill_and_luck);
+  g_test_add_func ("/review/lost-coin-toss", test_lost_coin_toss);
+  g_test_add_func ("/review/names-what-was-missed", test_names_what_was_missed);
+  g_test_add_func ("/review/no-blame-for-best-or-winning-guess",
+                   test_no_blame_for_best_or_winning_guess);
   g_test_add_func ("/review/large-game-is-approximate", test_large_game_is_approximate);
   g_test_add_func ("/review/empty-and-cancelled", test_empty_and_cancelled);
   return g_test_run ();

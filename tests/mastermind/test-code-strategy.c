@@ -8,7 +8,7 @@ score (HunchCodeRules rules, HunchCodeMethod method)
 {
   HunchCodeStrategyScore result;
 
-  g_assert_true (hunch_code_score_strategy (&rules, method, NULL, &result, NULL));
+  g_assert_true (hunch_code_score_strategy (&rules, method, NULL, &result, NULL, NULL));
   return result;
 }
 
@@ -53,7 +53,7 @@ test_cancelled (void)
       HunchCodeStrategyScore result;
 
       g_assert_false (hunch_code_score_strategy (&rules, method, &(HunchCodeMonitor){ cancellable },
-                                                 &result, &error));
+                                                 &result, NULL, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     }
 }

@@ -10,11 +10,11 @@ typedef struct
   guint most;
 } Range;
 
-static HunchCodeFacts
+static HunchCodeCertainties
 find_facts (const HunchCodePosition *position)
 {
   const HunchCodeRules *rules = &position->rules;
-  HunchCodeFacts facts = { .placed = hunch_code_empty () };
+  HunchCodeCertainties facts = { .placed = hunch_code_empty () };
 
   memset (facts.fewest, (int) rules->n_pegs, rules->n_colors);
   for (guint i = 0; i < position->secrets->len; i++)

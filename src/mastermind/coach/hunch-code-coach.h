@@ -16,7 +16,7 @@ typedef struct
   /* By HunchColor, how often it can occur: absent if most is 0, present if fewest is not. */
   guint8 fewest[HUNCH_MAX_COLORS];
   guint8 most[HUNCH_MAX_COLORS];
-} HunchCodeFacts;
+} HunchCodeCertainties;
 
 /* A plain value: copy it freely. */
 typedef struct
@@ -25,7 +25,7 @@ typedef struct
   guint n_turns;
   guint tries_left;
   HunchCodeAdvice advice;
-  HunchCodeFacts facts;
+  HunchCodeCertainties facts;
   /* Whether the best guess may itself be the secret. */
   gboolean can_win;
   /* How many different pins it can earn, and the most codes that any of them leaves. */

@@ -1,6 +1,8 @@
 #include "mastermind/coach/hunch-code-review.h"
 
+#include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/solver/hunch-code-planner.h"
+#include "mastermind/solver/hunch-code-ranking.h"
 #include "mastermind/solver/hunch-code-work.h"
 
 /* Real differences are at least one guess, or one win, in a million secrets. */
@@ -8,6 +10,8 @@
 #define MAX_GOOD_COST 0.1
 /* For finding the weakest guess, a lost game weighs as much as this many guesses. */
 #define COST_OF_LOSS 4
+/* A guess that costs this much shows no skill. */
+#define COST_OF_NO_SKILL 0.5
 
 /* Most secrets lie in the large parts, so a reply must be well off the middle to be notable. */
 #define MIN_GOOD_LUCK 0.75
@@ -47,6 +51,44 @@ grade_guess (HunchCodeReviewStep *step)
     }
   else
     step->grade = step->cost < MAX_GOOD_COST ? HUNCH_CODE_GRADE_GOOD : HUNCH_CODE_GRADE_COSTLY;
+
+  step->skill =
+      step->grade == HUNCH_CODE_GRADE_BEST ? 1 : MAX (1 - get_regret (step) / COST_OF_NO_SKILL, 0);
+}
+
+static void
+find_what_was_missed (const HunchCodeRules *rules,
+                      const HunchTurn *turns,
+                      guint n_turns,
+                      HunchCodeReviewStep *step)
+{
+  g_autoptr (HunchCodeReasoner) reasoner = hunch_code_reasoner_new (rules, turns, n_turns, NULL);
+  const HunchCode *guess = &step->turn.guess;
+
+  step->ignored = hunch_code_find_conflict (rules, turns, n_turns, guess);
+  while (step->ignored.row >= 0 && !step->has_missed &&
+         hunch_code_reasoner_next (reasoner, &step->missed))
+    step->has_missed = !hunch_code_facts_allow (&step->missed.facts, rules, guess);
+
+  /* Of the rows that the guess ignored, the one to name is one that this deduction uses. */
+  for (guint32 rows = step->has_missed ? step->missed.rows : 0; rows != 0; rows &= rows - 1)
+    {
+      HunchCodeConflict conflict =
+          hunch_code_find_conflict (rules, &turns[__builtin_ctz (rows)], 1, guess);
+
+      if (conflict.row >= 0)
+        {
+          step->ignored = conflict;
+          step->ignored.row = __builtin_ctz (rows);
+          return;
+        }
+    }
+}
+
+static double
+estimate_guesses (const HunchCodeRules *rules, guint n_secrets)
+{
+  return n_secrets > 0 ? hunch_code_estimate_total (rules, n_secrets) / n_secrets : 0;
 }
 
 static void
@@ -61,12 +103,14 @@ measure_luck (const HunchCodePosition *position, HunchCodeReviewStep *step)
   step->n_before = position->secrets->len;
   step->n_after = sizes[actual];
   still_to_find = actual == win ? 0 : sizes[actual];
+  step->guesses_saved = -estimate_guesses (&position->rules, still_to_find);
 
   for (guint reply = 0; reply <= win; reply++)
     {
       double chance = (double) sizes[reply] / step->n_before;
       guint left = reply == win ? 0 : sizes[reply];
 
+      step->guesses_saved += chance * estimate_guesses (&position->rules, left);
       step->mean_after += chance * sizes[reply];
       if (left >= still_to_find)
         step->luck_share += left > still_to_find ? chance : chance / 2;
@@ -112,6 +156,7 @@ static void
 choose_headline (HunchCodeReview *self, gboolean ran_out)
 {
   gboolean perfect = TRUE;
+  double worst = 0;
 
   if (ran_out && blame_loss (self))
     return;
@@ -119,11 +164,14 @@ choose_headline (HunchCodeReview *self, gboolean ran_out)
   for (guint i = 0; i < self->n_steps; i++)
     {
       perfect &= self->steps[i].grade == HUNCH_CODE_GRADE_BEST;
-      if (get_regret (&self->steps[i]) > get_regret (&self->steps[self->key_step]))
-        self->key_step = i;
+      if (self->steps[i].is_mistake && get_regret (&self->steps[i]) > worst)
+        {
+          worst = get_regret (&self->steps[i]);
+          self->key_step = i;
+        }
     }
 
-  if (get_regret (&self->steps[self->key_step]) >= MAX_GOOD_COST)
+  if (worst > 0)
     self->headline = HUNCH_CODE_HEADLINE_COSTLY;
   else if (ran_out)
     self->headline = HUNCH_CODE_HEADLINE_UNLUCKY;
@@ -150,6 +198,12 @@ review_step (HunchCodeReview *self,
 
   grade_guess (step);
   measure_luck (position, step);
+  step->ignored.row = -1;
+  step->is_mistake =
+      step->grade >= HUNCH_CODE_GRADE_COSTLY && step->turn.pins.black < self->rules.n_pegs;
+  if (step->is_mistake)
+    find_what_was_missed (&self->rules, turns, index, step);
+
   self->exact &= step->exact;
   return TRUE;
 }

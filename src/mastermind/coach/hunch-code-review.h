@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "mastermind/coach/hunch-code-coach.h"
+#include "mastermind/coach/hunch-code-step.h"
 #include "mastermind/solver/hunch-code-solver.h"
 
 G_BEGIN_DECLS
@@ -38,9 +40,20 @@ typedef struct
   /* Expected guesses lost against the best; never negative. */
   double cost;
   HunchCodeGrade grade;
+  /* From 0 to 1, which only a best guess gets. */
+  double skill;
+  /* Costly or risky, and not the guess that won. Only a mistake has the next three. */
+  gboolean is_mistake;
+  /* Why it could not be the secret, if it could not. */
+  HunchCodeConflict ignored;
+  /* The first of the coach's deductions that it went against, if any. */
+  gboolean has_missed;
+  HunchCodeStep missed;
   /* The share of secrets whose pins would have left more codes, ties counting half. */
   double luck_share;
   HunchCodeLuck luck;
+  /* How many guesses fewer are still needed than after the average reply. */
+  double guesses_saved;
   /* The mean of n_after over all the secrets that were possible. */
   double mean_after;
   gboolean exact;
@@ -50,7 +63,7 @@ typedef enum
 {
   /* No guess was made. */
   HUNCH_CODE_HEADLINE_EMPTY,
-  /* Every guess was the best; or at least good. */
+  /* Every guess was the best; or at least no mistake. */
   HUNCH_CODE_HEADLINE_PERFECT,
   HUNCH_CODE_HEADLINE_GOOD,
   /* The tries ran out although no guess lowered the chance of winning. */

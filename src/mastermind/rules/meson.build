@@ -1,4 +1,5 @@
 engine_sources += files(
+  'hunch-code-notes.c',
   'hunch-code.c',
   'hunch-mastermind-game.c',
   'hunch-mastermind-hiding.c',

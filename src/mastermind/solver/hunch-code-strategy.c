@@ -25,6 +25,8 @@ typedef struct
   int n_taken;
   int n_found;
   HunchCodeStrategyScore scores[HUNCH_N_LANES];
+  /* NULL unless they are wanted. */
+  GPtrArray *games[HUNCH_N_LANES];
 } Walk;
 
 typedef struct
@@ -95,6 +97,17 @@ choose_as_knuth (const Walk *walk, const HunchCodePosition *position)
   return best.guess;
 }
 
+static GArray *
+list_guesses (const HunchCodePosition *position, const HunchCode *secret)
+{
+  GArray *guesses = hunch_code_array_new ();
+
+  for (guint i = 0; i < position->turns->len; i++)
+    g_array_append_val (guesses, g_array_index (position->turns, HunchTurn, i).guess);
+
+  return g_array_append_vals (guesses, secret, 1);
+}
+
 /* Makes one guess and counts it. Returns the positions that it can lead to; none if cancelled. */
 static GPtrArray *
 play_guess (Walk *walk,
@@ -114,7 +127,11 @@ play_guess (Walk *walk,
   score->total += position->secrets->len;
   score->worst = MAX (score->worst, position->turns->len + 1);
   if (hunch_code_position_has_secret (position, &best.guess))
-    g_atomic_int_inc (&walk->n_found);
+    {
+      g_atomic_int_inc (&walk->n_found);
+      if (walk->games[lane] != NULL)
+        g_ptr_array_add (walk->games[lane], list_guesses (position, &best.guess));
+    }
 
   return hunch_code_position_split (position, &best.guess);
 }
@@ -153,6 +170,26 @@ compare_largest_first (gconstpointer first, gconstpointer second)
   return (int) (*b)->secrets->len - (int) (*a)->secrets->len;
 }
 
+static int
+compare_secrets (gconstpointer first, gconstpointer second, gpointer n_pegs)
+{
+  const GArray *a = *(const GArray *const *) first;
+  const GArray *b = *(const GArray *const *) second;
+
+  return memcmp (&g_array_index (a, HunchCode, a->len - 1),
+                 &g_array_index (b, HunchCode, b->len - 1), GPOINTER_TO_UINT (n_pegs));
+}
+
+static GPtrArray *
+gather_games (Walk *walk, const HunchCodeRules *rules)
+{
+  for (guint lane = 1; lane < HUNCH_N_LANES; lane++)
+    g_ptr_array_extend_and_steal (walk->games[0], walk->games[lane]);
+
+  g_ptr_array_sort_with_data (walk->games[0], compare_secrets, GUINT_TO_POINTER (rules->n_pegs));
+  return walk->games[0];
+}
+
 static gboolean
 check_size (const HunchCodeRules *rules, GError **error)
 {
@@ -173,6 +210,7 @@ hunch_code_score_strategy (const HunchCodeRules *rules,
                            HunchCodeMethod method,
                            const HunchCodeMonitor *monitor,
                            HunchCodeStrategyScore *score,
+                           GPtrArray **games,
                            GError **error)
 {
   g_autoptr (HunchCodePosition) start = NULL;
@@ -192,6 +230,8 @@ hunch_code_score_strategy (const HunchCodeRules *rules,
   all_guesses = hunch_code_list_useful_guesses (start);
   all_blocks = hunch_guess_blocks_new (rules, all_guesses);
   walk = (Walk){ method, &stage.monitor, start->secrets->len, all_guesses, all_blocks };
+  for (guint lane = 0; lane < HUNCH_N_LANES && games != NULL; lane++)
+    walk.games[lane] = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   /* Proving the first guess is most of the work, where that is tried. */
   first_share =
@@ -209,6 +249,9 @@ hunch_code_score_strategy (const HunchCodeRules *rules,
       score->total += walk.scores[lane].total;
       score->worst = MAX (score->worst, walk.scores[lane].worst);
     }
+
+  if (games != NULL)
+    *games = gather_games (&walk, rules);
 
   return hunch_code_monitor_check (monitor, error);
 }

@@ -25,11 +25,13 @@ typedef struct
 } HunchCodeStrategyScore;
 
 /* Blocks, and uses no book. Fails if cancelled, or with G_IO_ERROR_NOT_SUPPORTED if there are
- * more than HUNCH_MAX_STRATEGY_CODES codes to guess from. */
+ * more than HUNCH_MAX_STRATEGY_CODES codes to guess from. @games, if not NULL, is set to a GArray
+ * of HunchCode for each secret, in ascending order: the guesses made, ending with the secret. */
 gboolean hunch_code_score_strategy (const HunchCodeRules *rules,
                                     HunchCodeMethod method,
                                     const HunchCodeMonitor *monitor,
                                     HunchCodeStrategyScore *score,
+                                    GPtrArray **games,
                                     GError **error);
 
 G_END_DECLS

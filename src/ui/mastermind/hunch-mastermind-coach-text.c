@@ -161,7 +161,7 @@ add_conflict (GString *text, const HunchCodeConflict *conflict)
 static guint
 list_unplaced_colors (const HunchCodeCoaching *coaching, guint8 *colors)
 {
-  const HunchCodeFacts *facts = &coaching->facts;
+  const HunchCodeCertainties *facts = &coaching->facts;
   guint n_colors = 0;
 
   for (guint color = 0; color < coaching->rules.n_colors; color++)
@@ -180,7 +180,7 @@ list_unplaced_colors (const HunchCodeCoaching *coaching, guint8 *colors)
 static void
 add_facts (GString *text, const HunchCodeCoaching *coaching)
 {
-  const HunchCodeFacts *facts = &coaching->facts;
+  const HunchCodeCertainties *facts = &coaching->facts;
   guint8 colors[HUNCH_MAX_COLORS];
   guint n_colors = 0;
   guint n_places = coaching->rules.n_pegs;
