@@ -7,6 +7,7 @@
 #include "mastermind/coach/hunch-code-coach.h"
 #include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/coach/hunch-code-review.h"
+#include "mastermind/coach/hunch-logic-puzzle.h"
 #include "mastermind/solver/hunch-code-book.h"
 #include "mastermind/solver/hunch-code-position.h"
 #include "mastermind/solver/hunch-code-strategy.h"
@@ -207,6 +208,24 @@ bench_reasoner (const char *name, gboolean largest, guint n_games, double target
   report ("  suppositions", share, "% of steps", NO_TARGET);
 }
 
+static void
+bench_logic_puzzles (GArray *times)
+{
+  for (guint grade = 1; grade <= HUNCH_N_LOGIC_GRADES; grade++)
+    {
+      g_autofree char *name = g_strdup_printf ("New logic puzzle, grade %u", grade);
+
+      for (guint seed = 0; seed < 100; seed++)
+        {
+          double start = get_milliseconds ();
+
+          hunch_logic_puzzle_generate (seed % 2, grade, seed);
+          add_time_since (times, start);
+        }
+      report_times (name, times, NO_TARGET, 1000);
+    }
+}
+
 static guint
 bench_strategy (const char *name,
                 guint n_pegs,
@@ -249,6 +268,7 @@ main (void)
 
   bench_reasoner ("Next step, standard games", FALSE, 600, 50);
   bench_reasoner ("Next step, 6 pegs and 10 colours", TRUE, 24, 1000);
+  bench_logic_puzzles (times);
   bench_standard_games (times, &random);
   bench_second_guesses (times);
   bench_custom_games (times, &random);

@@ -12,6 +12,7 @@ engine_tests += {
   'mastermind/game': files('test-game.c') + peg_play,
   'mastermind/game-hiding': files('test-game-hiding.c') + peg_play,
   'mastermind/game-row': files('test-game-row.c') + peg_play,
+  'mastermind/logic-puzzle': files('test-logic-puzzle.c') + code_play,
   'mastermind/coach-text': files('test-coach-text.c') + code_play + mastermind_text_sources,
 }
 

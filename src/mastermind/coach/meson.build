@@ -9,4 +9,5 @@ engine_sources += files(
   'hunch-code-step.c',
   'hunch-code-sums.c',
   'hunch-code-suppose.c',
+  'hunch-logic-puzzle.c',
 )
