@@ -5,6 +5,7 @@ subdir('core')
 subdir('mastermind')
 subdir('minehunter')
 subdir('records')
+subdir('play')
 
 # Built without GTK, so that a stray include of it fails to compile.
 engine_deps = [gio_dep, math_dep]

@@ -9,6 +9,9 @@ typedef struct
   gboolean paused;
   gboolean attended;
   gboolean assisted;
+  gboolean retry;
+  /* Of guint64. */
+  GArray *move_times;
 
   gboolean clock_running;
   gint64 clock_started_us;
@@ -23,13 +26,16 @@ enum
   PROP_ATTENDED,
   PROP_CLOCK_RUNNING,
   PROP_ASSISTED,
+  PROP_RANKED,
   N_PROPS
 };
 
 enum
 {
+  PLAYED,
   CHANGED,
   FINISHED,
+  REFUSED,
   N_SIGNALS
 };
 
@@ -82,6 +88,7 @@ hunch_game_finalize (GObject *object)
 
   g_free (priv->id);
   g_free (priv->day);
+  g_array_unref (priv->move_times);
 
   G_OBJECT_CLASS (hunch_game_parent_class)->finalize (object);
 }
@@ -108,6 +115,9 @@ hunch_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
       break;
     case PROP_CLOCK_RUNNING:
       g_value_set_boolean (value, priv->clock_running);
+      break;
+    case PROP_RANKED:
+      g_value_set_boolean (value, hunch_game_is_ranked (self));
       break;
     case PROP_ASSISTED:
       g_value_set_boolean (value, priv->assisted);
@@ -154,8 +164,13 @@ hunch_game_class_init (HunchGameClass *klass)
   properties[PROP_CLOCK_RUNNING] =
       g_param_spec_boolean ("clock-running", NULL, NULL, FALSE, readable);
   properties[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, readable);
+  properties[PROP_RANKED] = g_param_spec_boolean ("ranked", NULL, NULL, TRUE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  signals[PLAYED] = g_signal_new ("played", HUNCH_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+  signals[REFUSED] = g_signal_new ("refused", HUNCH_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[CHANGED] = g_signal_new ("changed", HUNCH_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
   signals[FINISHED] = g_signal_new ("finished", HUNCH_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -166,6 +181,7 @@ static void
 hunch_game_init (HunchGame *self)
 {
   private_of (self)->id = g_uuid_string_random ();
+  private_of (self)->move_times = g_array_new (FALSE, FALSE, sizeof (guint64));
 }
 
 static void
@@ -304,17 +320,38 @@ hunch_game_get_assisted (HunchGame *self)
   return private_of (self)->assisted;
 }
 
+static void
+leave_ranking (HunchGame *self, gboolean *reason, GParamSpec *property)
+{
+  gboolean was_ranked = hunch_game_is_ranked (self);
+
+  if (*reason)
+    return;
+
+  *reason = TRUE;
+  if (property != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), property);
+  if (was_ranked)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RANKED]);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
 void
 hunch_game_mark_assisted (HunchGame *self)
 {
-  HunchGamePrivate *priv = private_of (self);
+  leave_ranking (self, &private_of (self)->assisted, properties[PROP_ASSISTED]);
+}
 
-  if (priv->assisted)
-    return;
+gboolean
+hunch_game_get_retry (HunchGame *self)
+{
+  return private_of (self)->retry;
+}
 
-  priv->assisted = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ASSISTED]);
-  g_signal_emit (self, signals[CHANGED], 0);
+void
+hunch_game_mark_retry (HunchGame *self)
+{
+  leave_ranking (self, &private_of (self)->retry, NULL);
 }
 
 gboolean
@@ -322,11 +359,75 @@ hunch_game_is_ranked (HunchGame *self)
 {
   HunchGamePrivate *priv = private_of (self);
 
-  return !priv->assisted && priv->origin != HUNCH_ORIGIN_RETRY;
+  return !priv->assisted && !priv->retry;
+}
+
+guint
+hunch_game_get_n_moves (HunchGame *self)
+{
+  return private_of (self)->move_times->len;
+}
+
+guint64
+hunch_game_get_move_time (HunchGame *self, guint move)
+{
+  g_return_val_if_fail (move < hunch_game_get_n_moves (self), HUNCH_NO_TIME);
+
+  return g_array_index (private_of (self)->move_times, guint64, move);
+}
+
+void
+hunch_game_set_move_time (HunchGame *self, guint move, guint64 time_ms)
+{
+  g_return_if_fail (move < hunch_game_get_n_moves (self));
+
+  g_array_index (private_of (self)->move_times, guint64, move) = time_ms;
+}
+
+HunchGame *
+hunch_game_replay (HunchGame *self, guint n_moves)
+{
+  HunchGame *replay;
+
+  g_return_val_if_fail (n_moves <= hunch_game_get_n_moves (self), NULL);
+
+  replay = HUNCH_GAME_GET_CLASS (self)->replay (self, n_moves);
+  for (guint move = 0; move < n_moves; move++)
+    hunch_game_set_move_time (replay, move, hunch_game_get_move_time (self, move));
+  if (n_moves > 0 && hunch_game_get_move_time (self, n_moves - 1) != HUNCH_NO_TIME)
+    hunch_game_set_elapsed_ms (replay, hunch_game_get_move_time (self, n_moves - 1));
+
+  return replay;
+}
+
+void
+hunch_game_time_move (HunchGame *self)
+{
+  guint64 now = hunch_game_get_elapsed_ms (self);
+
+  g_array_append_val (private_of (self)->move_times, now);
+}
+
+void
+hunch_game_forget_move (HunchGame *self)
+{
+  g_array_set_size (private_of (self)->move_times, hunch_game_get_n_moves (self) - 1);
+}
+
+void
+hunch_game_refuse (HunchGame *self, guint result)
+{
+  g_signal_emit (self, signals[REFUSED], 0, result);
 }
 
 void
 hunch_game_commit (HunchGame *self, HunchGameState state)
+{
+  hunch_game_commit_move (self, state, NULL, 0);
+}
+
+void
+hunch_game_commit_move (HunchGame *self, HunchGameState state, gconstpointer move, guint amount)
 {
   HunchGamePrivate *priv = private_of (self);
   gboolean was_over = hunch_game_is_over (self);
@@ -345,6 +446,8 @@ hunch_game_commit (HunchGame *self, HunchGameState state)
   if (ends)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER]);
 
+  if (move != NULL)
+    g_signal_emit (self, signals[PLAYED], 0, move, amount);
   g_signal_emit (self, signals[CHANGED], 0);
   if (ends)
     g_signal_emit (self, signals[FINISHED], 0);

@@ -1,4 +1,5 @@
-/* What both games share: a lifecycle, a clock and a place in the records. */
+/* What both games share: a lifecycle, a clock, the times of the moves and a place in the records.
+ */
 
 #pragma once
 
@@ -15,23 +16,34 @@ typedef enum
   HUNCH_GAME_STATE_LOST,
 } HunchGameState;
 
+/* The kind of sitting that a game belongs to. Each has a slot of its own in the records. */
 typedef enum
 {
-  HUNCH_ORIGIN_RANDOM,
+  HUNCH_ORIGIN_FREE,
   HUNCH_ORIGIN_PUZZLE,
   HUNCH_ORIGIN_DAILY,
-  /* The player has met this layout before. */
-  HUNCH_ORIGIN_RETRY,
+  HUNCH_ORIGIN_LEVEL,
+  HUNCH_ORIGIN_MATCH,
+  /* Another go from a position in a review. */
+  HUNCH_ORIGIN_PRACTICE,
 } HunchOrigin;
+
+#define HUNCH_N_ORIGINS (HUNCH_ORIGIN_PRACTICE + 1)
+
+/* The time of a move from a version 1 save. */
+#define HUNCH_NO_TIME G_MAXUINT64
 
 #define HUNCH_TYPE_GAME_STATE (hunch_game_state_get_type ())
 GType hunch_game_state_get_type (void);
 
-/* Properties: state, over, paused, attended, clock-running, assisted.
+/* Properties: state, over, paused, attended, clock-running, assisted, ranked.
  *
- * Signals:
+ * Signals, in the order in which they come, after the properties are up to date:
+ *   played (gconstpointer move, guint amount)   the player did something; each game says what
+ *       its moves are, and what the amount counts
  *   changed    anything that is shown or saved has changed, the passing of time apart
- *   finished   the game has been won or lost; once, after the last "changed" of that move
+ *   finished   the game has been won or lost; once
+ *   refused (guint result)   instead of these: the rules refused, with the game's own result enum
  */
 #define HUNCH_TYPE_GAME (hunch_game_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HunchGame, hunch_game, HUNCH, GAME, GObject)
@@ -41,6 +53,8 @@ struct _HunchGameClass
   GObjectClass parent_class;
 
   void (*give_up) (HunchGame *self);
+  /* A new game with the same layout, on which the first @n_moves moves have been played. */
+  HunchGame *(*replay) (HunchGame *self, guint n_moves);
 };
 
 /* A UUID, by which the records count a game exactly once. */
@@ -75,10 +89,31 @@ void hunch_game_set_elapsed_ms (HunchGame *self, guint64 elapsed_ms);
 gboolean hunch_game_get_assisted (HunchGame *self);
 void hunch_game_mark_assisted (HunchGame *self);
 
-/* Neither assisted nor a retry. */
+/* The player has met this layout before. */
+gboolean hunch_game_get_retry (HunchGame *self);
+void hunch_game_mark_retry (HunchGame *self);
+
+/* Neither assisted nor a retry. The player's word for a game that is not ranked is "Assisted". */
 gboolean hunch_game_is_ranked (HunchGame *self);
+
+guint hunch_game_get_n_moves (HunchGame *self);
+/* What the clock showed at a move, in milliseconds, or HUNCH_NO_TIME. */
+guint64 hunch_game_get_move_time (HunchGame *self, guint move);
+/* For readers of stored games. */
+void hunch_game_set_move_time (HunchGame *self, guint move, guint64 time_ms);
+
+/* A new game as this one stood after its first @n_moves moves, with its clock at the last. */
+HunchGame *hunch_game_replay (HunchGame *self, guint n_moves);
+
+/* For subclasses: a move that is kept has been made, or taken back. */
+void hunch_game_time_move (HunchGame *self);
+void hunch_game_forget_move (HunchGame *self);
 
 /* For subclasses, at the end of each change: enters @state and tells the listeners. */
 void hunch_game_commit (HunchGame *self, HunchGameState state);
+/* The same, with "played". */
+void
+hunch_game_commit_move (HunchGame *self, HunchGameState state, gconstpointer move, guint amount);
+void hunch_game_refuse (HunchGame *self, guint result);
 
 G_END_DECLS

@@ -50,7 +50,8 @@ on_work_ended (GObject *source, GAsyncResult *async_result, gpointer user_data)
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
 
-  self->ended (self->owner, error);
+  if (self->ended != NULL)
+    self->ended (self->owner, error);
   if (result != NULL)
     self->type->done (self->owner, result);
 }

@@ -21,7 +21,7 @@ typedef struct
 /* Called before the type's done function, or in its place with an error. */
 typedef void (*HunchJobEndFunc) (gpointer owner, const GError *error);
 
-/* Takes @input over. */
+/* Takes @input over. @ended may be NULL. */
 HunchJob *
 hunch_job_start (const HunchJobType *type, gpointer input, HunchJobEndFunc ended, gpointer owner);
 /* Lets go of the job. If it is still running it is cancelled, and the owner hears no more. */

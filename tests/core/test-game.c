@@ -171,24 +171,25 @@ test_no_change_is_not_notified (void)
 
   hunch_game_mark_assisted (game);
   hunch_game_mark_assisted (game);
-  assert_signals (game, "assisted changed");
+  assert_signals (game, "assisted ranked changed");
 }
 
 static void
 test_ranking (void)
 {
-  g_autoptr (HunchGame) game = new_game ();
+  g_autoptr (HunchGame) helped = new_game ();
+  g_autoptr (HunchGame) retry = new_game ();
 
-  g_assert_cmpint (hunch_game_get_origin (game), ==, HUNCH_ORIGIN_RANDOM);
-  g_assert_true (hunch_game_is_ranked (game));
-  hunch_game_set_origin (game, HUNCH_ORIGIN_RETRY);
-  g_assert_false (hunch_game_is_ranked (game));
-  hunch_game_set_origin (game, HUNCH_ORIGIN_DAILY);
-  g_assert_true (hunch_game_is_ranked (game));
+  hunch_game_set_origin (helped, HUNCH_ORIGIN_DAILY);
+  g_assert_true (read_boolean (helped, "ranked"));
+  hunch_game_mark_assisted (helped);
+  g_assert_true (read_boolean (helped, "assisted"));
+  g_assert_false (hunch_game_is_ranked (helped));
 
-  hunch_game_mark_assisted (game);
-  g_assert_true (read_boolean (game, "assisted"));
-  g_assert_false (hunch_game_is_ranked (game));
+  hunch_game_mark_retry (retry);
+  assert_signals (retry, "ranked changed");
+  g_assert_false (hunch_game_get_assisted (retry));
+  g_assert_false (hunch_game_is_ranked (retry));
 }
 
 static void

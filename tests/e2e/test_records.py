@@ -21,7 +21,7 @@ class Records(TestCase):
         app.expect("Score: 12")
         app.press("Right space Right f")
         wait_for_save(self.home, "mastermind", r"^draft 45\.\.")
-        wait_for_save(self.home, "minehunter", r"^moves .* F2$")
+        wait_for_save(self.home, "minehunter", r"^moves .* F2@\d+$")
         app.kill()
 
         app = self.launch()

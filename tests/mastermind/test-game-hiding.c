@@ -1,6 +1,7 @@
 /* The player hides the code, and the computer guesses. */
 
 #include "peg-play.h"
+#include "play/hunch-codebreaker.h"
 
 static HunchMastermindGame *
 new_hiding_game (HunchPinRule pin_rule, guint n_tries)
@@ -16,6 +17,8 @@ new_hiding_game (HunchPinRule pin_rule, guint n_tries)
 static HunchCode
 wait_for_question (HunchMastermindGame *game)
 {
+  G_GNUC_UNUSED g_autoptr (HunchCodebreaker) codebreaker = hunch_codebreaker_new (game);
+
   while (hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_THINKING)
     g_main_context_iteration (NULL, TRUE);
 
@@ -104,7 +107,7 @@ test_taking_an_answer_back (void)
   answer (game, pins);
   signal_log_attach (game);
   assert_result (hunch_mastermind_game_take_back (game), DONE);
-  assert_signals (game, "n-turns phase changed");
+  assert_signals (game, "n-turns phase played changed");
   assert_phase (game, ANSWERING);
   g_assert_cmpuint (hunch_mastermind_game_get_n_turns (game), ==, 0);
   g_assert_true (hunch_code_equal (rules, hunch_mastermind_game_get_question (game), &question));
@@ -156,9 +159,10 @@ test_ending_while_the_computer_thinks (void)
 {
   g_autoptr (HunchMastermindGame) abandoned = new_hiding_game (HUNCH_PIN_RULE_ORIGINAL, 8);
   HunchMastermindGame *dropped = new_hiding_game (HUNCH_PIN_RULE_ORIGINAL, 8);
+  G_GNUC_UNUSED g_autoptr (HunchCodebreaker) codebreaker = hunch_codebreaker_new (abandoned);
   g_autoptr (HunchMastermindGame) later = NULL;
 
-  g_main_context_iteration (NULL, FALSE);
+  g_assert_finalize_object (hunch_codebreaker_new (dropped));
   g_assert_finalize_object (dropped);
   hunch_game_give_up (HUNCH_GAME (abandoned));
 

@@ -48,7 +48,7 @@ test_the_eighth_try_is_the_last (void)
   assert_code (lost, hunch_mastermind_game_get_answer (lost), "1234");
   g_assert_false (hunch_mastermind_game_get_gave_up (lost));
 
-  won = hunch_mastermind_game_replay (lost, 7);
+  won = HUNCH_MASTERMIND_GAME (hunch_game_replay (HUNCH_GAME (lost), 7));
   submit_guess (won, "1234");
   assert_state (won, WON);
 }
@@ -143,17 +143,18 @@ test_notifications (void)
   hunch_mastermind_game_select_color (game, HUNCH_COLOR_GREEN);
   hunch_mastermind_game_select_color (game, HUNCH_COLOR_GREEN);
   hunch_mastermind_game_move_dot (game, 1);
-  assert_signals (game, "attended selected-color changed changed");
+  assert_signals (game, "attended selected-color played changed played changed");
 
   type_pegs (game, "1");
-  assert_signals (game, "clock-running state changed");
+  assert_signals (game, "clock-running state played changed");
   hunch_mastermind_game_submit (game);
-  assert_signals (game, "");
+  assert_signals (game, "refused");
 
   submit_guess (game, "1111");
-  assert_signals (game, "changed n-turns changed");
+  assert_signals (game, "played changed n-turns played changed");
   submit_guess (game, "1234");
-  assert_signals (game, "changed phase n-turns clock-running state over changed finished");
+  assert_signals (game,
+                  "played changed phase n-turns clock-running state over played changed finished");
 
   g_object_get (game, "n-turns", &n_turns, "phase", &phase, "selected-color", &selected_color,
                 NULL);
@@ -223,7 +224,8 @@ check_invariants (HunchMastermindGame *game)
   const HunchMastermindSettings *settings = hunch_mastermind_game_get_settings (game);
   guint n_turns;
   const HunchTurn *turns = hunch_mastermind_game_get_turns (game, &n_turns);
-  g_autoptr (HunchMastermindGame) replay = hunch_mastermind_game_replay (game, n_turns);
+  g_autoptr (HunchMastermindGame) replay =
+      HUNCH_MASTERMIND_GAME (hunch_game_replay (HUNCH_GAME (game), n_turns));
   gboolean cracked = n_turns > 0 && hunch_code_equal (&settings->rules, &turns[n_turns - 1].guess,
                                                       hunch_mastermind_game_get_secret (game));
   gboolean over = hunch_game_is_over (HUNCH_GAME (game));
@@ -258,7 +260,10 @@ test_random_play (void)
           HunchPegResult result = act_at_random (game, &random);
           g_autofree char *signals = signal_log_take (game);
 
-          g_assert_cmpint (signals[0] != '\0', ==, result == HUNCH_PEG_DONE);
+          if (result == HUNCH_PEG_DONE)
+            g_assert_nonnull (strstr (signals, "played changed"));
+          else
+            g_assert_cmpstr (signals, ==, "refused");
           check_invariants (game);
         }
 

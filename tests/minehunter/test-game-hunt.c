@@ -224,15 +224,15 @@ test_notifications (void)
   hunch_minehunter_game_walk (game, -1, 0);
   assert_signals (game, "refused");
   hunch_minehunter_game_walk (game, 1, 0);
-  assert_signals (game, "hunter changed");
+  assert_signals (game, "hunter played changed");
   hunch_minehunter_game_reveal (game, 1);
-  assert_signals (game, "score played state changed");
+  assert_signals (game, "score state played changed");
   hunch_minehunter_game_toggle_flag (game, 2);
   assert_signals (game, "flags-left played changed");
   hunch_minehunter_game_reveal (game, 2);
   assert_signals (game, "refused");
   hunch_minehunter_game_reveal (game, TOP_MINE);
-  assert_signals (game, "played state over changed finished");
+  assert_signals (game, "state over played changed finished");
 
   g_object_get (game, "score", &score, "flags-left", &flags_left, "hunter", &hunter, NULL);
   g_assert_cmpuint (score, ==, 12);

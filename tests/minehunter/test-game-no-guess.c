@@ -1,6 +1,7 @@
 /* The wait for a field without guesses. That such a field needs none is the generator's test. */
 
 #include "mine-play.h"
+#include "play/hunch-field-maker.h"
 
 static HunchMinehunterGame *
 new_preparing_game (guint side, guint n_mines)
@@ -17,6 +18,8 @@ new_preparing_game (guint side, guint n_mines)
 static void
 wait_for_field (HunchMinehunterGame *game)
 {
+  G_GNUC_UNUSED g_autoptr (HunchFieldMaker) maker = hunch_field_maker_new (game);
+
   while (hunch_minehunter_game_get_preparing (game))
     g_main_context_iteration (NULL, TRUE);
 }
@@ -77,11 +80,14 @@ static void
 test_ending_during_the_wait (void)
 {
   g_autoptr (HunchMinehunterGame) abandoned = new_preparing_game (8, 8);
+  G_GNUC_UNUSED g_autoptr (HunchFieldMaker) maker = hunch_field_maker_new (abandoned);
+  HunchMinehunterGame *dropped = new_preparing_game (8, 8);
   g_autoptr (HunchMinehunterGame) later = NULL;
 
-  g_assert_finalize_object (new_preparing_game (8, 8));
+  g_assert_finalize_object (hunch_field_maker_new (dropped));
+  g_assert_finalize_object (dropped);
   hunch_game_give_up (HUNCH_GAME (abandoned));
-  assert_signals (abandoned, "preparing played state over changed finished");
+  assert_signals (abandoned, "preparing state over played changed finished");
 
   later = new_preparing_game (16, 40);
   wait_for_field (later);

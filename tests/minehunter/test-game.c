@@ -189,9 +189,29 @@ check_replay (HunchMinehunterGame *game)
   guint n_moves;
 
   hunch_minehunter_game_get_moves (game, &n_moves);
-  replay = hunch_minehunter_game_replay (game, n_moves);
+  replay = HUNCH_MINEHUNTER_GAME (hunch_game_replay (HUNCH_GAME (game), n_moves));
   assert_view (replay, view);
   check_invariants (replay);
+}
+
+static void
+test_playing_back (void)
+{
+  g_autoptr (HunchMinehunterGame) game = new_small_game (HUNCH_STYLE_HUNT, FALSE);
+  g_autoptr (HunchGame) earlier = NULL;
+
+  hunch_minehunter_game_reveal (game, 0);
+  hunch_game_set_elapsed_ms (HUNCH_GAME (game), 1500);
+  hunch_minehunter_game_walk_to (game, 7);
+  hunch_game_set_elapsed_ms (HUNCH_GAME (game), 1720);
+  hunch_minehunter_game_walk (game, 1, 0);
+  g_assert_cmpuint (hunch_game_get_n_moves (HUNCH_GAME (game)), ==, 3);
+  g_assert_cmpuint (hunch_game_get_move_time (HUNCH_GAME (game), 2), ==, 1720);
+
+  earlier = hunch_game_replay (HUNCH_GAME (game), 2);
+  g_assert_cmpuint (hunch_minehunter_game_get_hunter (HUNCH_MINEHUNTER_GAME (earlier)), ==, 7);
+  g_assert_cmpuint (hunch_minehunter_game_get_steps (HUNCH_MINEHUNTER_GAME (earlier)), ==, 3);
+  g_assert_cmpuint (hunch_game_get_elapsed_ms (earlier), ==, 1500);
 }
 
 static void
@@ -233,6 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/give-up", test_give_up);
   g_test_add_func ("/game/clock-and-pause", test_clock_and_pause);
   g_test_add_func ("/game/moves-that-no-input-makes", test_moves_that_no_input_makes);
+  g_test_add_func ("/game/playing-back", test_playing_back);
   g_test_add_func ("/game/random-play", test_random_play);
   return g_test_run ();
 }

@@ -106,7 +106,7 @@ static void
 assert_step_is_fair (HunchMinehunterGame *game, const HunchMineReviewStep *step)
 {
   g_autoptr (HunchMinehunterGame) before =
-      hunch_minehunter_game_replay (game, step->n_moves_before);
+      HUNCH_MINEHUNTER_GAME (hunch_game_replay (HUNCH_GAME (game), step->n_moves_before));
   g_autoptr (HunchPosition) position = hunch_minehunter_game_dup_position (before);
   guint cells[HUNCH_MAX_NEIGHBORS];
   guint n_cells = list_cells_of_move (before, step->move, cells);

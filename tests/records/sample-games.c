@@ -171,6 +171,10 @@ describe (HunchGame *game)
   g_string_append_printf (text, " %u %u %d %d %" G_GUINT64_FORMAT, hunch_game_get_state (game),
                           hunch_game_get_origin (game), hunch_game_get_paused (game),
                           hunch_game_get_assisted (game), hunch_game_get_elapsed_ms (game));
+  g_string_append_printf (text, " %d", hunch_game_get_retry (game));
+  for (guint move = 0; move < hunch_game_get_n_moves (game); move++)
+    g_string_append_printf (text, " %" G_GUINT64_FORMAT, hunch_game_get_move_time (game, move));
+
   if (HUNCH_IS_MASTERMIND_GAME (game))
     describe_mastermind (text, HUNCH_MASTERMIND_GAME (game));
   else

@@ -264,7 +264,7 @@ test_puzzle_played_before (Fixture *fixture, gconstpointer data)
   second = open_sample_puzzle (fixture->records);
 
   g_assert_true (hunch_game_is_ranked (first));
-  g_assert_cmpint (hunch_game_get_origin (second), ==, HUNCH_ORIGIN_RETRY);
+  g_assert_true (hunch_game_get_retry (second));
 }
 
 static void

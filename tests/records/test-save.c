@@ -34,6 +34,8 @@ test_round_trips (gconstpointer kind)
       assert_round_trip (game);
       while (!hunch_game_is_over (game))
         {
+          hunch_game_set_elapsed_ms (game, hunch_game_get_elapsed_ms (game) +
+                                               hunch_random_below (&random, 5000));
           sample_game_act (game, &random);
           assert_round_trip (game);
         }
@@ -77,6 +79,8 @@ test_version_1_mastermind (void)
   g_assert_cmpuint (draft->row.pegs[1], ==, HUNCH_COLOR_GREEN);
   g_assert_cmpuint (draft->row.pegs[2], ==, HUNCH_COLOR_NONE);
   g_assert_cmpuint (draft->crossed_out, ==, 1U << HUNCH_COLOR_CYAN);
+  g_assert_cmpuint (hunch_game_get_move_time (game, 1), ==, HUNCH_NO_TIME);
+  assert_round_trip (game);
 }
 
 static void
@@ -92,6 +96,29 @@ test_version_1_minehunter (void)
   g_assert_cmpuint (hunch_minehunter_game_get_hunter (minehunter), ==, 6);
   g_assert_cmpint (hunch_minehunter_game_get_cell (minehunter, 6).number, ==, 1);
   g_assert_true (hunch_minehunter_game_get_cell (minehunter, 7).hinted);
+  g_assert_cmpuint (hunch_game_get_move_time (game, 5), ==, HUNCH_NO_TIME);
+
+  /* It goes on with timed moves after those that have no time. */
+  hunch_game_set_paused (game, FALSE);
+  hunch_minehunter_game_walk (minehunter, 0, 1);
+  g_assert_cmpuint (hunch_game_get_move_time (game, 6), ==, 18004);
+  g_assert_cmpuint (hunch_minehunter_game_get_steps (minehunter), ==, 10);
+  assert_round_trip (game);
+}
+
+static void
+test_version_1_retry (void)
+{
+  g_autofree char *original = read_fixture ("mastermind.game");
+  g_autoptr (GString) text = g_string_new_len (original, strrchr (original, ' ') - original);
+  g_autoptr (HunchGame) game = NULL;
+
+  g_assert_cmpuint (g_string_replace (text, "origin daily", "origin retry", 1), ==, 1);
+  hunch_format_seal (text, 0);
+  game = read_text (text->str);
+  g_assert_cmpint (hunch_game_get_origin (game), ==, HUNCH_ORIGIN_DAILY);
+  g_assert_true (hunch_game_get_retry (game));
+  assert_round_trip (game);
 }
 
 static void
@@ -149,7 +176,7 @@ static void
 test_against_the_rules (void)
 {
   static const char *const changes[][3] = {
-    { "mastermind.game", "game 1", "game 2" },
+    { "mastermind.game", "game 1", "game 3" },
     { "mastermind.game", "id 0b7c1e52", "id ../../xy" },
     { "mastermind.game", "4x6x8", "4x6x99" },
     { "mastermind.game", "original", "original-unique" },
@@ -166,6 +193,8 @@ test_against_the_rules (void)
     { "minehunter.game", "...*.\n", "...*\n" },
     { "minehunter.game", "R6", "R20" },
     { "minehunter.game", "R6", "R0" },
+    { "minehunter.game", "R0 R6", "R0@9 R6@8" },
+    { "minehunter.game", "R6", "R6@" },
     { "minehunter.game", "R6", "R3" },
     { "minehunter.game", "H7", "H7 H8" },
     { "minehunter.game", "field\n...*.\n.....\n*....\n....*\n", "" },
@@ -190,6 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/save/round-trips/player-hides", test_player_hides);
   g_test_add_func ("/save/version-1/mastermind", test_version_1_mastermind);
   g_test_add_func ("/save/version-1/minehunter", test_version_1_minehunter);
+  g_test_add_func ("/save/version-1/retry", test_version_1_retry);
   g_test_add_func ("/save/cut-or-altered", test_cut_or_altered);
   g_test_add_func ("/save/other-systems", test_other_systems);
   g_test_add_func ("/save/against-the-rules", test_against_the_rules);

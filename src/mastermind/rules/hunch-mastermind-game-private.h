@@ -25,20 +25,18 @@ struct _HunchMastermindGame
 
   /* The computer's side, when the player hides the code. */
   HunchCode question;
-  guint thinking_source;
-  GCancellable *thinking;
 };
 
 gboolean hunch_mastermind_game_is_in_phase (HunchMastermindGame *self, HunchPhase phase);
 void hunch_mastermind_game_set_phase (HunchMastermindGame *self, HunchPhase phase);
-/* Tells the listeners of a change, and starts the clock if it @is_move. */
-void hunch_mastermind_game_emit_change (HunchMastermindGame *self, gboolean is_move);
+/* Each tells the listeners, and returns the result. */
+HunchPegResult
+hunch_mastermind_game_commit (HunchMastermindGame *self, HunchPegMove move, gboolean starts_clock);
+HunchPegResult hunch_mastermind_game_refuse (HunchMastermindGame *self, HunchPegResult result);
 
 /* Empties the row but for the held pegs. */
 void hunch_mastermind_game_begin_row (HunchMastermindGame *self);
 
 gboolean hunch_mastermind_game_is_contradicted (HunchMastermindGame *self);
-void hunch_mastermind_game_start_thinking (HunchMastermindGame *self);
-void hunch_mastermind_game_stop_thinking (HunchMastermindGame *self);
 
 G_END_DECLS

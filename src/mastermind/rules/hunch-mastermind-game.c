@@ -1,4 +1,4 @@
-/* The object and its turns. Building a row is in hunch-mastermind-row.c, and the computer as
+/* The object and its turns. Building a row is in hunch-mastermind-row.c, and answering a
  * codebreaker in hunch-mastermind-hiding.c. */
 
 #include "mastermind/rules/hunch-mastermind-game-private.h"
@@ -25,12 +25,19 @@ hunch_mastermind_game_give_up (HunchGame *game)
   hunch_game_commit (game, HUNCH_GAME_STATE_LOST);
 }
 
-static void
-hunch_mastermind_game_dispose (GObject *object)
+static HunchGame *
+hunch_mastermind_game_replay (HunchGame *game, guint n_turns)
 {
-  hunch_mastermind_game_stop_thinking (HUNCH_MASTERMIND_GAME (object));
+  HunchMastermindGame *self = HUNCH_MASTERMIND_GAME (game);
+  HunchMastermindGame *replay =
+      hunch_mastermind_game_new (&self->settings, hunch_mastermind_game_get_secret (self));
 
-  G_OBJECT_CLASS (hunch_mastermind_game_parent_class)->dispose (object);
+  for (guint i = 0; i < n_turns; i++)
+    hunch_mastermind_game_play (replay, &self->turns[i]);
+  if (n_turns == self->n_turns && self->gave_up)
+    hunch_game_give_up (HUNCH_GAME (replay));
+
+  return HUNCH_GAME (replay);
 }
 
 static void
@@ -74,10 +81,10 @@ hunch_mastermind_game_class_init (HunchMastermindGameClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  object_class->dispose = hunch_mastermind_game_dispose;
   object_class->finalize = hunch_mastermind_game_finalize;
   object_class->get_property = hunch_mastermind_game_get_property;
   HUNCH_GAME_CLASS (klass)->give_up = hunch_mastermind_game_give_up;
+  HUNCH_GAME_CLASS (klass)->replay = hunch_mastermind_game_replay;
 
   properties[PROP_N_TURNS] =
       g_param_spec_uint ("n-turns", NULL, NULL, 0, HUNCH_MAX_TRIES, 0, flags);
@@ -125,23 +132,6 @@ hunch_mastermind_game_new_random (const HunchMastermindSettings *settings, guint
   return hunch_mastermind_game_new (settings, settings->player_hides ? NULL : &secret);
 }
 
-HunchMastermindGame *
-hunch_mastermind_game_replay (HunchMastermindGame *self, guint n_turns)
-{
-  HunchMastermindGame *replay;
-
-  g_return_val_if_fail (n_turns <= self->n_turns, NULL);
-
-  replay = hunch_mastermind_game_new (&self->settings, hunch_mastermind_game_get_secret (self));
-  for (guint i = 0; i < n_turns; i++)
-    hunch_mastermind_game_play (replay, &self->turns[i]);
-  if (n_turns == self->n_turns && self->gave_up)
-    hunch_game_give_up (HUNCH_GAME (replay));
-
-  hunch_mastermind_game_stop_thinking (replay);
-  return replay;
-}
-
 gboolean
 hunch_mastermind_game_is_in_phase (HunchMastermindGame *self, HunchPhase phase)
 {
@@ -151,10 +141,6 @@ hunch_mastermind_game_is_in_phase (HunchMastermindGame *self, HunchPhase phase)
 void
 hunch_mastermind_game_set_phase (HunchMastermindGame *self, HunchPhase phase)
 {
-  hunch_mastermind_game_stop_thinking (self);
-  if (phase == HUNCH_PHASE_THINKING)
-    hunch_mastermind_game_start_thinking (self);
-
   if (phase == self->phase)
     return;
 
@@ -162,12 +148,21 @@ hunch_mastermind_game_set_phase (HunchMastermindGame *self, HunchPhase phase)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 
-void
-hunch_mastermind_game_emit_change (HunchMastermindGame *self, gboolean is_move)
+HunchPegResult
+hunch_mastermind_game_commit (HunchMastermindGame *self, HunchPegMove move, gboolean starts_clock)
 {
   HunchGame *game = HUNCH_GAME (self);
 
-  hunch_game_commit (game, is_move ? HUNCH_GAME_STATE_PLAYING : hunch_game_get_state (game));
+  hunch_game_commit_move (
+      game, starts_clock ? HUNCH_GAME_STATE_PLAYING : hunch_game_get_state (game), &move, 0);
+  return HUNCH_PEG_DONE;
+}
+
+HunchPegResult
+hunch_mastermind_game_refuse (HunchMastermindGame *self, HunchPegResult result)
+{
+  hunch_game_refuse (HUNCH_GAME (self), result);
+  return result;
 }
 
 static gboolean
@@ -198,16 +193,17 @@ hunch_mastermind_game_play (HunchMastermindGame *self, const HunchTurn *turn)
 
   if (self->phase == HUNCH_PHASE_OVER || self->phase == HUNCH_PHASE_CONTRADICTED ||
       hunch_game_get_paused (HUNCH_GAME (self)))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (!hunch_code_is_complete (rules, &taken.guess))
-    return HUNCH_PEG_ROW_NOT_FULL;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_ROW_NOT_FULL);
 
   if (!player_hides)
     taken.pins = hunch_code_score (rules, &self->secret, &taken.guess);
   else if ((guint) taken.pins.black + taken.pins.white > rules->n_pegs)
-    return HUNCH_PEG_TOO_MANY_PINS;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_TOO_MANY_PINS);
 
   self->turns[self->n_turns++] = taken;
+  hunch_game_time_move (HUNCH_GAME (self));
   hunch_mastermind_game_begin_row (self);
   hunch_mastermind_game_set_phase (self, phase_after_turn (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_TURNS]);
@@ -215,7 +211,8 @@ hunch_mastermind_game_play (HunchMastermindGame *self, const HunchTurn *turn)
   if (self->phase == HUNCH_PHASE_OVER)
     state = is_cracked (self) == !player_hides ? HUNCH_GAME_STATE_WON : HUNCH_GAME_STATE_LOST;
 
-  hunch_game_commit (HUNCH_GAME (self), state);
+  hunch_game_commit_move (HUNCH_GAME (self), state,
+                          &(HunchPegMove){ HUNCH_PEG_MOVE_TURN, .pins = taken.pins }, 0);
   return HUNCH_PEG_DONE;
 }
 
@@ -227,7 +224,7 @@ hunch_mastermind_game_submit (HunchMastermindGame *self)
   if (self->phase == HUNCH_PHASE_ANSWERING)
     return hunch_mastermind_game_play (self, &(HunchTurn){ self->question, self->draft.pins });
 
-  return HUNCH_PEG_NOT_IN_PLAY;
+  return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
 }
 
 const HunchMastermindSettings *
@@ -307,5 +304,6 @@ hunch_mastermind_game_select_color (HunchMastermindGame *self, HunchColor color)
 
   self->selected_color = color;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED_COLOR]);
-  hunch_mastermind_game_emit_change (self, FALSE);
+  hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_SELECT_COLOR, .color = color },
+                                FALSE);
 }

@@ -27,6 +27,35 @@ typedef enum
   HUNCH_PEG_INVALID,
 } HunchPegResult;
 
+/* What "played" tells of. Only turns are kept as the game's timed moves. */
+typedef enum
+{
+  HUNCH_PEG_MOVE_PLACE,
+  HUNCH_PEG_MOVE_REMOVE,
+  HUNCH_PEG_MOVE_SWAP,
+  /* Several pegs at once, by a hint or by repeating a guess. */
+  HUNCH_PEG_MOVE_FILL,
+  HUNCH_PEG_MOVE_UNDO_OR_REDO,
+  HUNCH_PEG_MOVE_POINT_DOT,
+  HUNCH_PEG_MOVE_SELECT_COLOR,
+  HUNCH_PEG_MOVE_TOGGLE_HOLD,
+  HUNCH_PEG_MOVE_TOGGLE_CROSS,
+  HUNCH_PEG_MOVE_TURN,
+  /* These three are for a player who hides the code. The first is the codebreaker's. */
+  HUNCH_PEG_MOVE_ASK,
+  HUNCH_PEG_MOVE_SET_PINS,
+  HUNCH_PEG_MOVE_TAKE_BACK,
+} HunchPegMoveKind;
+
+typedef struct
+{
+  HunchPegMoveKind kind;
+  /* Each is set where the kind has one. */
+  guint hole;
+  HunchColor color;
+  HunchPins pins;
+} HunchPegMove;
+
 /* What the game is waiting for. */
 typedef enum
 {
@@ -61,7 +90,9 @@ typedef struct
   guint n_turns;
 } HunchTurnHistory;
 
-/* Properties, read-only: n-turns, phase, selected-color. */
+/* Properties, read-only: n-turns, phase, selected-color.
+ *
+ * "played" comes with a HunchPegMove, and "refused" with a HunchPegResult. */
 #define HUNCH_TYPE_MASTERMIND_GAME (hunch_mastermind_game_get_type ())
 G_DECLARE_FINAL_TYPE (HunchMastermindGame, hunch_mastermind_game, HUNCH, MASTERMIND_GAME, HunchGame)
 
@@ -70,8 +101,6 @@ HunchMastermindGame *hunch_mastermind_game_new (const HunchMastermindSettings *s
                                                 const HunchCode *secret);
 HunchMastermindGame *hunch_mastermind_game_new_random (const HunchMastermindSettings *settings,
                                                        guint64 seed);
-/* The game as it stood after its first @n_turns turns. */
-HunchMastermindGame *hunch_mastermind_game_replay (HunchMastermindGame *self, guint n_turns);
 
 /* Takes one turn, as live play, resume and review all do. The pins are read only when the player
  * hides the code; otherwise they come from the secret. */
@@ -132,6 +161,8 @@ HunchPegResult hunch_mastermind_game_submit (HunchMastermindGame *self);
 
 /* When the player hides the code. The computer wins by earning only black pins. */
 
+/* The codebreaker's move, while the game is thinking. A pause does not hold it back. */
+void hunch_mastermind_game_ask (HunchMastermindGame *self, const HunchCode *guess);
 /* The guess that waits for its pins, or NULL. */
 const HunchCode *hunch_mastermind_game_get_question (HunchMastermindGame *self);
 HunchPegResult hunch_mastermind_game_set_pins (HunchMastermindGame *self, HunchPins pins);

@@ -19,9 +19,12 @@ static HunchPegResult
 check_hole (HunchMastermindGame *self, guint hole)
 {
   if (!can_edit (self))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
 
-  return hole < self->settings.rules.n_pegs ? HUNCH_PEG_DONE : HUNCH_PEG_INVALID;
+  if (hole >= self->settings.rules.n_pegs)
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
+
+  return HUNCH_PEG_DONE;
 }
 
 static gboolean
@@ -46,7 +49,7 @@ next_free_hole (HunchMastermindGame *self, guint hole)
 
 /* Every edit ends here. */
 static HunchPegResult
-set_row (HunchMastermindGame *self, const HunchCode *row, guint dot)
+set_row (HunchMastermindGame *self, const HunchCode *row, guint dot, HunchPegMove move)
 {
   const HunchCodeRules *rules = &self->settings.rules;
   gboolean differs = !hunch_code_equal (rules, row, &self->draft.row);
@@ -63,17 +66,17 @@ set_row (HunchMastermindGame *self, const HunchCode *row, guint dot)
     if (row->pegs[hole] == HUNCH_COLOR_NONE)
       self->draft.held &= ~(1U << hole);
 
-  hunch_mastermind_game_emit_change (self, differs);
-  return HUNCH_PEG_DONE;
+  return hunch_mastermind_game_commit (self, move, differs);
 }
 
 static HunchPegResult
 set_peg (HunchMastermindGame *self, guint hole, HunchColor color, guint dot)
 {
+  HunchPegMoveKind kind = color == HUNCH_COLOR_NONE ? HUNCH_PEG_MOVE_REMOVE : HUNCH_PEG_MOVE_PLACE;
   HunchCode row = self->draft.row;
 
   row.pegs[hole] = color;
-  return set_row (self, &row, dot);
+  return set_row (self, &row, dot, (HunchPegMove){ kind, hole, color });
 }
 
 void
@@ -117,7 +120,8 @@ hunch_mastermind_game_restore_draft (HunchMastermindGame *self, const HunchDraft
     return FALSE;
 
   self->draft = *draft;
-  hunch_mastermind_game_emit_change (self, filled != 0 && self->phase != HUNCH_PHASE_OVER);
+  hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_FILL },
+                                filled != 0 && self->phase != HUNCH_PHASE_OVER);
   return TRUE;
 }
 
@@ -129,7 +133,7 @@ hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, H
   if (result != HUNCH_PEG_DONE)
     return result;
   if (!fits_hole (self, color))
-    return HUNCH_PEG_INVALID;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
 
   if (is_next_row (self, row) && color != HUNCH_COLOR_NONE)
     {
@@ -139,7 +143,7 @@ hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, H
     }
 
   if (row != self->n_turns)
-    return HUNCH_PEG_NOT_THE_ACTIVE_ROW;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_THE_ACTIVE_ROW);
 
   return set_peg (self, hole, color,
                   color == HUNCH_COLOR_NONE ? hole : next_free_hole (self, hole));
@@ -149,7 +153,7 @@ HunchPegResult
 hunch_mastermind_game_place_selected (HunchMastermindGame *self, guint row, guint hole)
 {
   if (can_edit (self) && self->selected_color == HUNCH_COLOR_NONE)
-    return HUNCH_PEG_NO_COLOR_SELECTED;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NO_COLOR_SELECTED);
 
   return hunch_mastermind_game_place (self, row, hole, self->selected_color);
 }
@@ -177,9 +181,9 @@ HunchPegResult
 hunch_mastermind_game_type (HunchMastermindGame *self, HunchColor color)
 {
   if (!can_edit (self))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (!fits_hole (self, color))
-    return HUNCH_PEG_INVALID;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
 
   return set_peg (self, self->draft.dot, color, next_free_hole (self, self->draft.dot));
 }
@@ -190,7 +194,7 @@ hunch_mastermind_game_backspace (HunchMastermindGame *self)
   guint n_pegs = self->settings.rules.n_pegs;
 
   if (!can_edit (self))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
 
   for (guint step = 1; step <= n_pegs; step++)
     {
@@ -200,7 +204,7 @@ hunch_mastermind_game_backspace (HunchMastermindGame *self)
         return set_peg (self, hole, HUNCH_COLOR_NONE, hole);
     }
 
-  return HUNCH_PEG_NOTHING_TO_TAKE_BACK;
+  return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOTHING_TO_TAKE_BACK);
 }
 
 HunchPegResult
@@ -214,25 +218,28 @@ hunch_mastermind_game_swap (HunchMastermindGame *self, guint hole, guint other)
 
   row.pegs[hole] = self->draft.row.pegs[other];
   row.pegs[other] = self->draft.row.pegs[hole];
-  return set_row (self, &row, self->draft.dot);
+  return set_row (self, &row, self->draft.dot,
+                  (HunchPegMove){ HUNCH_PEG_MOVE_SWAP, other, row.pegs[other] });
 }
 
 HunchPegResult
 hunch_mastermind_game_fill (HunchMastermindGame *self, const HunchCode *code)
 {
   if (!can_edit (self))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (!hunch_code_is_complete (&self->settings.rules, code))
-    return HUNCH_PEG_INVALID;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
 
-  return set_row (self, code, self->draft.dot);
+  return set_row (self, code, self->draft.dot, (HunchPegMove){ HUNCH_PEG_MOVE_FILL });
 }
 
 HunchPegResult
 hunch_mastermind_game_repeat_guess (HunchMastermindGame *self)
 {
+  if (!can_edit (self))
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (self->n_turns == 0)
-    return can_edit (self) ? HUNCH_PEG_NO_EARLIER_GUESS : HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NO_EARLIER_GUESS);
 
   return hunch_mastermind_game_fill (self, &self->turns[self->n_turns - 1].guess);
 }
@@ -242,7 +249,12 @@ hunch_mastermind_game_point_dot (HunchMastermindGame *self, guint hole)
 {
   HunchPegResult result = check_hole (self, hole);
 
-  return result == HUNCH_PEG_DONE ? set_peg (self, hole, self->draft.row.pegs[hole], hole) : result;
+  if (result != HUNCH_PEG_DONE)
+    return result;
+
+  self->draft.dot = hole;
+  return hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_POINT_DOT, hole },
+                                       FALSE);
 }
 
 HunchPegResult
@@ -258,28 +270,28 @@ HunchPegResult
 hunch_mastermind_game_toggle_hold (HunchMastermindGame *self, guint hole)
 {
   if (!hunch_mastermind_game_is_in_phase (self, HUNCH_PHASE_GUESSING))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (hole >= self->settings.rules.n_pegs)
-    return HUNCH_PEG_INVALID;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
   if (self->draft.row.pegs[hole] == HUNCH_COLOR_NONE)
-    return HUNCH_PEG_HOLE_EMPTY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_HOLE_EMPTY);
 
   self->draft.held ^= 1U << hole;
-  hunch_mastermind_game_emit_change (self, FALSE);
-  return HUNCH_PEG_DONE;
+  return hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_TOGGLE_HOLD, hole },
+                                       FALSE);
 }
 
 HunchPegResult
 hunch_mastermind_game_toggle_cross (HunchMastermindGame *self, HunchColor color)
 {
   if (!can_edit (self))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (color >= self->settings.rules.n_colors)
-    return HUNCH_PEG_INVALID;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
 
   self->draft.crossed_out ^= 1U << color;
-  hunch_mastermind_game_emit_change (self, FALSE);
-  return HUNCH_PEG_DONE;
+  return hunch_mastermind_game_commit (
+      self, (HunchPegMove){ HUNCH_PEG_MOVE_TOGGLE_CROSS, .color = color }, FALSE);
 }
 
 static HunchPegResult
@@ -288,9 +300,9 @@ time_travel (HunchMastermindGame *self, GArray *from, GArray *to, HunchPegResult
   guint crossed_out = self->draft.crossed_out;
 
   if (!can_edit (self))
-    return HUNCH_PEG_NOT_IN_PLAY;
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (from->len == 0)
-    return if_empty;
+    return hunch_mastermind_game_refuse (self, if_empty);
 
   g_array_append_val (to, self->draft);
   self->draft = g_array_index (from, HunchDraft, from->len - 1);
@@ -298,8 +310,7 @@ time_travel (HunchMastermindGame *self, GArray *from, GArray *to, HunchPegResult
 
   /* Notes are no part of the row. */
   self->draft.crossed_out = crossed_out;
-  hunch_mastermind_game_emit_change (self, TRUE);
-  return HUNCH_PEG_DONE;
+  return hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_UNDO_OR_REDO }, TRUE);
 }
 
 HunchPegResult

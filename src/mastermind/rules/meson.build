@@ -5,4 +5,5 @@ engine_sources += files(
   'hunch-mastermind-hiding.c',
   'hunch-mastermind-row.c',
   'hunch-mastermind-settings.c',
+  'hunch-secret-finder.c',
 )

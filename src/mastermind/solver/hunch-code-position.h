@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mastermind/rules/hunch-secret-finder.h"
 #include "mastermind/solver/hunch-code-kernel.h"
 
 G_BEGIN_DECLS
@@ -31,15 +32,6 @@ void hunch_code_position_tally (const HunchCodePosition *self,
                                 guint sizes[HUNCH_MAX_REPLIES]);
 /* Bit n is set if some secret has HunchColor n. */
 guint hunch_code_position_get_colors (const HunchCodePosition *self);
-
-/* Counts the secrets that fit the turns and have the pattern's pegs, stopping at the limit.
- * Appends them to secrets unless that is NULL. */
-guint hunch_code_find_secrets (const HunchCodeRules *rules,
-                               const HunchTurn *turns,
-                               guint n_turns,
-                               const HunchCode *pattern,
-                               guint limit,
-                               GArray *secrets);
 
 /* Bit n is set if the code has HunchColor n. */
 static inline guint

@@ -2,14 +2,6 @@
 
 #include "mastermind/solver/hunch-code-planner.h"
 
-guint
-hunch_code_count_remaining (const HunchCodeRules *rules, const HunchTurn *turns, guint n_turns)
-{
-  HunchCode any = hunch_code_empty ();
-
-  return hunch_code_find_secrets (rules, turns, n_turns, &any, G_MAXUINT, NULL);
-}
-
 gboolean
 hunch_code_advise (const HunchCodeRules *rules,
                    const HunchTurn *turns,

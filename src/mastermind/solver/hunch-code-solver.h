@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "mastermind/rules/hunch-code.h"
+#include "mastermind/rules/hunch-secret-finder.h"
 
 G_BEGIN_DECLS
 
@@ -48,10 +48,6 @@ typedef struct
   guint n_remaining;
   HunchCodeOutlook best;
 } HunchCodeAdvice;
-
-/* How many secrets fit the turns; 0 if the pins contradict each other. Needs no thread. */
-guint
-hunch_code_count_remaining (const HunchCodeRules *rules, const HunchTurn *turns, guint n_turns);
 
 /* Finds the guess with the best chance of finishing within tries_left (1 or more, this guess
  * included) and, among those, the fewest expected guesses. */

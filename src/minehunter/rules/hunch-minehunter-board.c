@@ -50,7 +50,7 @@ gboolean
 hunch_mine_move_needs_field (HunchMineMove move)
 {
   return move.kind != HUNCH_MINE_MOVE_FLAG && move.kind != HUNCH_MINE_MOVE_QUESTION &&
-         move.kind != HUNCH_MINE_MOVE_CLEAR;
+         move.kind != HUNCH_MINE_MOVE_CLEAR && move.kind != HUNCH_MINE_MOVE_WALK;
 }
 
 static HunchMineResult
@@ -158,6 +158,7 @@ hunch_minehunter_board_check (const HunchMinehunterBoard *self, HunchMineMove mo
     case HUNCH_MINE_MOVE_CLEAR:
       return check_mark (self, move.cell, HUNCH_CELL_COVERED);
     case HUNCH_MINE_MOVE_GIVE_UP:
+    case HUNCH_MINE_MOVE_WALK:
       return HUNCH_MINE_DONE;
     default:
       return HUNCH_MINE_INVALID;
@@ -269,6 +270,8 @@ hunch_minehunter_board_apply (HunchMinehunterBoard *self, HunchMineMove move)
     case HUNCH_MINE_MOVE_GIVE_UP:
       self->lost = TRUE;
       break;
+    case HUNCH_MINE_MOVE_WALK:
+      return;
     default:
       g_return_if_reached ();
     }

@@ -19,6 +19,8 @@ typedef enum
   HUNCH_MINE_MOVE_CLEAR,
   /* Its cell means nothing, and is 0. */
   HUNCH_MINE_MOVE_GIVE_UP,
+  /* The hunter goes to the cell, which stays as it is. */
+  HUNCH_MINE_MOVE_WALK,
 } HunchMineMoveKind;
 
 typedef struct

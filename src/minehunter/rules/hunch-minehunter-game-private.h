@@ -16,14 +16,13 @@ struct _HunchMinehunterGame
   guint hunter;
   guint steps;
 
-  /* Set while a field without guesses is being made for the opening move. */
-  GCancellable *preparation;
+  HunchMineResult hint_check;
+
   HunchMineMove opening;
+  /* The input that came after it, while a field without guesses is being made for it. */
   GArray *deferred;
 };
 
 void hunch_minehunter_game_stop_preparing (HunchMinehunterGame *self);
-/* Tells the listeners of a change that is no move. */
-void hunch_minehunter_game_emit_change (HunchMinehunterGame *self, const char *property);
 
 G_END_DECLS

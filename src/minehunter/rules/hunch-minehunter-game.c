@@ -2,17 +2,20 @@
 
 #include "minehunter/rules/hunch-minehunter-game-private.h"
 
+/* Later steps are counted but not kept, so that a key left held down cannot outgrow a save. */
+#define MOST_MOVES_WITH_STEPS 500000
+
 enum
 {
   PROP_SCORE = 1,
   PROP_FLAGS_LEFT,
   PROP_HUNTER,
   PROP_PREPARING,
+  PROP_HINT_CHECK,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint played_signal;
 
 G_DEFINE_FINAL_TYPE (HunchMinehunterGame, hunch_minehunter_game, HUNCH_TYPE_GAME)
 
@@ -25,12 +28,27 @@ hunch_minehunter_game_give_up (HunchGame *game)
   hunch_minehunter_game_play (self, (HunchMineMove){ HUNCH_MINE_MOVE_GIVE_UP, 0 });
 }
 
-static void
-hunch_minehunter_game_dispose (GObject *object)
+static HunchGame *
+hunch_minehunter_game_replay (HunchGame *game, guint n_moves)
 {
-  hunch_minehunter_game_stop_preparing (HUNCH_MINEHUNTER_GAME (object));
+  HunchMinehunterGame *self = HUNCH_MINEHUNTER_GAME (game);
+  HunchMinehunterGame *replay;
 
-  G_OBJECT_CLASS (hunch_minehunter_game_parent_class)->dispose (object);
+  g_return_val_if_fail (self->board.field != NULL, NULL);
+
+  replay = hunch_minehunter_game_new_on_field (&self->board.settings, self->board.field);
+  for (guint i = 0; i < n_moves; i++)
+    {
+      HunchMineMove move = g_array_index (self->moves, HunchMineMove, i);
+
+      /* Moves without times have no steps between them. */
+      if (hunch_game_get_move_time (game, i) == HUNCH_NO_TIME &&
+          move.kind != HUNCH_MINE_MOVE_GIVE_UP)
+        replay->hunter = move.cell;
+      hunch_minehunter_game_play (replay, move);
+    }
+
+  return HUNCH_GAME (replay);
 }
 
 static void
@@ -40,6 +58,7 @@ hunch_minehunter_game_finalize (GObject *object)
 
   hunch_minehunter_board_clear (&self->board);
   g_array_unref (self->moves);
+  g_clear_pointer (&self->deferred, g_array_unref);
 
   G_OBJECT_CLASS (hunch_minehunter_game_parent_class)->finalize (object);
 }
@@ -63,6 +82,9 @@ hunch_minehunter_game_get_property (GObject *object,
     case PROP_HUNTER:
       g_value_set_uint (value, self->hunter);
       break;
+    case PROP_HINT_CHECK:
+      g_value_set_uint (value, self->hint_check);
+      break;
     case PROP_PREPARING:
       g_value_set_boolean (value, hunch_minehunter_game_get_preparing (self));
       break;
@@ -78,22 +100,20 @@ hunch_minehunter_game_class_init (HunchMinehunterGameClass *klass)
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GType type = G_TYPE_FROM_CLASS (klass);
 
-  object_class->dispose = hunch_minehunter_game_dispose;
   object_class->finalize = hunch_minehunter_game_finalize;
   object_class->get_property = hunch_minehunter_game_get_property;
   HUNCH_GAME_CLASS (klass)->give_up = hunch_minehunter_game_give_up;
+  HUNCH_GAME_CLASS (klass)->replay = hunch_minehunter_game_replay;
 
   properties[PROP_SCORE] = g_param_spec_uint ("score", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_FLAGS_LEFT] =
       g_param_spec_uint ("flags-left", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_HUNTER] = g_param_spec_uint ("hunter", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_PREPARING] = g_param_spec_boolean ("preparing", NULL, NULL, FALSE, flags);
+  properties[PROP_HINT_CHECK] =
+      g_param_spec_uint ("hint-check", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  played_signal = g_signal_new ("played", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                2, G_TYPE_POINTER, G_TYPE_UINT);
-  g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_UINT);
   g_signal_new ("no-field", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
 }
@@ -144,30 +164,19 @@ hunch_minehunter_game_new_puzzle (const HunchMinehunterSettings *settings,
   g_return_val_if_fail (!hunch_field_has_mine (field, first_cell), NULL);
 
   self = hunch_minehunter_game_new_on_field (settings, field);
-  self->hunter = first_cell;
+
   hunch_game_set_origin (HUNCH_GAME (self), HUNCH_ORIGIN_PUZZLE);
   hunch_minehunter_game_play (self, (HunchMineMove){ HUNCH_MINE_MOVE_GIVEN, first_cell });
   return self;
 }
 
-HunchMinehunterGame *
-hunch_minehunter_game_replay (HunchMinehunterGame *self, guint n_moves)
+/* It takes the lost game's slot, so that it displaces no other. */
+static void
+mark_retry_of (HunchMinehunterGame *self, HunchMinehunterGame *lost)
 {
-  HunchMinehunterGame *replay;
-
-  g_return_val_if_fail (self->board.field != NULL && n_moves <= self->moves->len, NULL);
-
-  replay = hunch_minehunter_game_new_on_field (&self->board.settings, self->board.field);
-  for (guint i = 0; i < n_moves; i++)
-    {
-      HunchMineMove move = g_array_index (self->moves, HunchMineMove, i);
-
-      if (move.kind != HUNCH_MINE_MOVE_GIVE_UP)
-        replay->hunter = move.cell;
-      hunch_minehunter_game_play (replay, move);
-    }
-
-  return replay;
+  hunch_game_set_origin (HUNCH_GAME (self), hunch_game_get_origin (HUNCH_GAME (lost)));
+  hunch_game_set_day (HUNCH_GAME (self), hunch_game_get_day (HUNCH_GAME (lost)));
+  hunch_game_mark_retry (HUNCH_GAME (self));
 }
 
 HunchMinehunterGame *
@@ -180,7 +189,7 @@ hunch_minehunter_game_new_retry (HunchMinehunterGame *lost)
     return NULL;
 
   self = hunch_minehunter_game_new_puzzle (&lost->board.settings, lost->board.field, first_cell);
-  hunch_game_set_origin (HUNCH_GAME (self), HUNCH_ORIGIN_RETRY);
+  mark_retry_of (self, lost);
   return self;
 }
 
@@ -200,9 +209,9 @@ hunch_minehunter_game_new_taken_back (HunchMinehunterGame *lost)
   if (!hunch_minehunter_game_can_take_back (lost))
     return NULL;
 
-  self = hunch_minehunter_game_replay (lost, lost->moves->len - 1);
+  self = HUNCH_MINEHUNTER_GAME (hunch_game_replay (HUNCH_GAME (lost), lost->moves->len - 1));
   hunch_minehunter_game_restore_hunter (self, lost->hunter, lost->steps);
-  hunch_game_set_origin (HUNCH_GAME (self), HUNCH_ORIGIN_RETRY);
+  mark_retry_of (self, lost);
   hunch_game_set_elapsed_ms (HUNCH_GAME (self), hunch_game_get_elapsed_ms (HUNCH_GAME (lost)));
   if (hunch_game_get_assisted (HUNCH_GAME (lost)))
     hunch_game_mark_assisted (HUNCH_GAME (self));
@@ -217,10 +226,35 @@ state_after (HunchMinehunterGame *self, HunchMineMove move)
     return HUNCH_GAME_STATE_LOST;
   if (hunch_minehunter_board_is_won (&self->board))
     return HUNCH_GAME_STATE_WON;
-  if (move.kind == HUNCH_MINE_MOVE_GIVEN)
+  if (move.kind == HUNCH_MINE_MOVE_GIVEN || move.kind == HUNCH_MINE_MOVE_WALK)
     return hunch_game_get_state (HUNCH_GAME (self));
 
   return HUNCH_GAME_STATE_PLAYING;
+}
+
+static void
+move_hunter (HunchMinehunterGame *self, HunchMineMove move)
+{
+  int width = (int) self->board.settings.size.width;
+  int from = (int) self->hunter;
+  int to = (int) move.cell;
+
+  if (move.kind == HUNCH_MINE_MOVE_WALK)
+    self->steps += ABS (to % width - from % width) + ABS (to / width - from / width);
+  self->hunter = move.cell;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HUNTER]);
+}
+
+static void
+update_hint_check (HunchMinehunterGame *self)
+{
+  HunchMineResult check = hunch_minehunter_board_check_hint (&self->board);
+
+  if (check == self->hint_check)
+    return;
+
+  self->hint_check = check;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT_CHECK]);
 }
 
 HunchMineResult
@@ -246,23 +280,25 @@ hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move)
                                 rules->floods, &self->random);
 
   hunch_minehunter_board_apply (&self->board, move);
-  g_array_append_val (self->moves, move);
+  if (move.kind != HUNCH_MINE_MOVE_WALK || self->moves->len < MOST_MOVES_WITH_STEPS)
+    {
+      g_array_append_val (self->moves, move);
+      hunch_game_time_move (game);
+    }
+
+  if (move.kind == HUNCH_MINE_MOVE_WALK || move.kind == HUNCH_MINE_MOVE_GIVEN)
+    move_hunter (self, move);
+  if (move.kind != HUNCH_MINE_MOVE_WALK)
+    update_hint_check (self);
 
   if (self->board.score != before.score)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORE]);
   if (self->board.n_flags != before.n_flags)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FLAGS_LEFT]);
 
-  g_signal_emit (self, played_signal, 0, &move, self->board.n_revealed - before.n_revealed);
-  hunch_game_commit (game, state_after (self, move));
+  hunch_game_commit_move (game, state_after (self, move), &move,
+                          self->board.n_revealed - before.n_revealed);
   return HUNCH_MINE_DONE;
-}
-
-void
-hunch_minehunter_game_emit_change (HunchMinehunterGame *self, const char *property)
-{
-  g_object_notify (G_OBJECT (self), property);
-  hunch_game_commit (HUNCH_GAME (self), hunch_game_get_state (HUNCH_GAME (self)));
 }
 
 static HunchCellState
@@ -363,7 +399,7 @@ hunch_minehunter_game_get_steps (HunchMinehunterGame *self)
 gboolean
 hunch_minehunter_game_get_preparing (HunchMinehunterGame *self)
 {
-  return self->preparation != NULL;
+  return self->deferred != NULL;
 }
 
 HunchField *
@@ -400,5 +436,6 @@ hunch_minehunter_game_restore_hunter (HunchMinehunterGame *self, guint cell, gui
 
   self->hunter = cell;
   self->steps = steps;
-  hunch_minehunter_game_emit_change (self, "hunter");
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HUNTER]);
+  hunch_game_commit (HUNCH_GAME (self), hunch_game_get_state (HUNCH_GAME (self)));
 }

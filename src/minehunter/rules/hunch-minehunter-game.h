@@ -19,11 +19,18 @@ typedef struct
   gboolean hinted;
 } HunchCellView;
 
-/* Properties, read-only: score, flags-left, hunter, preparing.
+/* What a field without guesses is wanted for. */
+typedef struct
+{
+  HunchFieldSize size;
+  guint first_cell;
+  HunchRandom random;
+} HunchFieldOrder;
+
+/* Properties, read-only: score, flags-left, hunter, preparing, hint-check (a HunchMineResult).
  *
- * Signals:
- *   played (const HunchMineMove *, guint n_uncovered)   a move was made; before "changed"
- *   refused (HunchMineResult)   the rules refused what the player tried
+ * "played" comes with a HunchMineMove and the number of cells that it uncovered, and "refused"
+ * with a HunchMineResult. One more signal:
  *   no-field (const char *reason)   no field without guesses could be made, and nothing was
  *       uncovered; the player may try again, or allow guessing
  */
@@ -40,15 +47,13 @@ HunchMinehunterGame *hunch_minehunter_game_new_on_field (const HunchMinehunterSe
 HunchMinehunterGame *hunch_minehunter_game_new_puzzle (const HunchMinehunterSettings *settings,
                                                        HunchField *field,
                                                        guint first_cell);
-/* The game as it stood after its first @n_moves moves, the hunter at the last of them. */
-HunchMinehunterGame *hunch_minehunter_game_replay (HunchMinehunterGame *self, guint n_moves);
 
-/* Unranked games that follow a loss, which stands. Each is NULL if there is none to be had. */
+/* Retries that follow a loss, which stands. Each is NULL if there is none to be had. */
 HunchMinehunterGame *hunch_minehunter_game_new_retry (HunchMinehunterGame *lost);
 HunchMinehunterGame *hunch_minehunter_game_new_taken_back (HunchMinehunterGame *lost);
 gboolean hunch_minehunter_game_can_take_back (HunchMinehunterGame *self);
 
-/* Makes one move, as live play, resume and review all do. The hunter stays where he is. */
+/* Makes one move, as live play, resume and review all do. Only a walk moves the hunter. */
 HunchMineResult hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move);
 
 /* What the player can do. While a field without guesses is being made ("preparing"), these are
@@ -64,6 +69,12 @@ HunchMineResult hunch_minehunter_game_toggle_flag (HunchMinehunterGame *self, gu
 /* A dragged flag. Either end may be HUNCH_NO_CELL, for the flag counter. */
 HunchMineResult hunch_minehunter_game_move_flag (HunchMinehunterGame *self, guint from, guint to);
 HunchMineResult hunch_minehunter_game_hint (HunchMinehunterGame *self);
+/* While "preparing": what the game waits for, and the answer, which is a field or why there is
+ * none. */
+HunchFieldOrder hunch_minehunter_game_order_field (HunchMinehunterGame *self);
+void hunch_minehunter_game_supply_field (HunchMinehunterGame *self,
+                                         HunchField *field,
+                                         const GError *error);
 /* After "no-field": makes this an ordinary game, and uncovers the cell that was asked for. */
 void hunch_minehunter_game_allow_guessing (HunchMinehunterGame *self);
 
@@ -88,7 +99,7 @@ HunchPosition *hunch_minehunter_game_dup_position (HunchMinehunterGame *self);
 HunchField *hunch_minehunter_game_get_field (HunchMinehunterGame *self);
 guint hunch_minehunter_game_get_first_cell (HunchMinehunterGame *self);
 const HunchMineMove *hunch_minehunter_game_get_moves (HunchMinehunterGame *self, guint *n_moves);
-/* Walking is not kept move by move: this puts the hunter back after a replay. */
+/* Puts the hunter in place where the moves lack his steps, as those of a version 1 save do. */
 void hunch_minehunter_game_restore_hunter (HunchMinehunterGame *self, guint cell, guint steps);
 
 G_END_DECLS

@@ -2,7 +2,6 @@
  * moment that a field without guesses takes to make. */
 
 #include "minehunter/rules/hunch-minehunter-game-private.h"
-#include "minehunter/solver/hunch-generator.h"
 
 /* Which move an input makes depends on the board, so the input is kept and not the move. */
 typedef struct Input Input;
@@ -12,13 +11,6 @@ struct Input
   guint cell;
   guint from_cell;
 };
-
-typedef struct
-{
-  HunchFieldSize size;
-  guint first_cell;
-  HunchRandom random;
-} FieldOrder;
 
 static gboolean
 is_in_play (HunchMinehunterGame *self)
@@ -36,7 +28,7 @@ static HunchMineResult
 report (HunchMinehunterGame *self, HunchMineResult result)
 {
   if (result != HUNCH_MINE_DONE)
-    g_signal_emit_by_name (self, "refused", result);
+    hunch_game_refuse (HUNCH_GAME (self), result);
 
   return result;
 }
@@ -46,7 +38,7 @@ submit (HunchMinehunterGame *self, Input input)
 {
   if (!is_in_play (self))
     return report (self, HUNCH_MINE_NOT_IN_PLAY);
-  if (self->preparation == NULL)
+  if (self->deferred == NULL)
     return report (self, input.carry_out (self, &input));
 
   g_array_append_val (self->deferred, input);
@@ -56,44 +48,34 @@ submit (HunchMinehunterGame *self, Input input)
 void
 hunch_minehunter_game_stop_preparing (HunchMinehunterGame *self)
 {
-  if (self->preparation == NULL)
+  if (self->deferred == NULL)
     return;
 
-  g_cancellable_cancel (self->preparation);
-  g_clear_object (&self->preparation);
   g_clear_pointer (&self->deferred, g_array_unref);
   g_object_notify (G_OBJECT (self), "preparing");
 }
 
-static void
-make_field_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+HunchFieldOrder
+hunch_minehunter_game_order_field (HunchMinehunterGame *self)
 {
-  FieldOrder *order = task_data;
-  GError *error = NULL;
-  HunchField *field = hunch_generate_no_guess (&order->size, order->first_cell, &order->random,
-                                               cancellable, &error);
-
-  if (field != NULL)
-    g_task_return_pointer (task, field, (GDestroyNotify) hunch_field_unref);
-  else
-    g_task_return_error (task, error);
+  return (HunchFieldOrder){
+    .size = self->board.settings.size,
+    .first_cell = self->opening.cell,
+    .random = hunch_random_from_seed (hunch_random_next (&self->random)),
+  };
 }
 
-static void
-on_field_made (GObject *source, GAsyncResult *result, gpointer user_data)
+void
+hunch_minehunter_game_supply_field (HunchMinehunterGame *self,
+                                    HunchField *field,
+                                    const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HunchField) field = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autoptr (HunchMinehunterGame) self = NULL;
   g_autoptr (GArray) deferred = NULL;
-  gboolean paused;
+  gboolean paused = hunch_game_get_paused (HUNCH_GAME (self));
 
-  /* The game may be gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
+  g_return_if_fail (self->deferred != NULL);
 
-  self = g_object_ref (user_data);
-  deferred = g_steal_pointer (&self->deferred);
+  deferred = g_array_ref (self->deferred);
   hunch_minehunter_game_stop_preparing (self);
   if (field == NULL)
     {
@@ -102,9 +84,8 @@ on_field_made (GObject *source, GAsyncResult *result, gpointer user_data)
     }
 
   /* All of this was asked for before any pause began. */
-  paused = hunch_game_get_paused (HUNCH_GAME (self));
   hunch_game_set_paused (HUNCH_GAME (self), FALSE);
-  self->board.field = g_steal_pointer (&field);
+  self->board.field = hunch_field_ref (field);
   hunch_minehunter_game_play (self, self->opening);
   for (guint i = 0; i < deferred->len; i++)
     submit (self, g_array_index (deferred, Input, i));
@@ -114,20 +95,8 @@ on_field_made (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 prepare_field (HunchMinehunterGame *self, HunchMineMove opening)
 {
-  FieldOrder order = {
-    .size = self->board.settings.size,
-    .first_cell = opening.cell,
-    .random = hunch_random_from_seed (hunch_random_next (&self->random)),
-  };
-  g_autoptr (GTask) task = NULL;
-
   self->opening = opening;
-  self->preparation = g_cancellable_new ();
   self->deferred = g_array_new (FALSE, FALSE, sizeof (Input));
-
-  task = g_task_new (NULL, self->preparation, on_field_made, self);
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
-  g_task_run_in_thread (task, make_field_in_thread);
   g_object_notify (G_OBJECT (self), "preparing");
 }
 
@@ -150,7 +119,7 @@ play (HunchMinehunterGame *self, HunchMineMoveKind kind, guint cell)
 void
 hunch_minehunter_game_allow_guessing (HunchMinehunterGame *self)
 {
-  g_return_if_fail (self->board.field == NULL && self->preparation == NULL);
+  g_return_if_fail (self->board.field == NULL && self->deferred == NULL);
   g_return_if_fail (self->opening.cell != HUNCH_NO_CELL);
 
   self->board.settings.no_guess = FALSE;
@@ -160,23 +129,13 @@ hunch_minehunter_game_allow_guessing (HunchMinehunterGame *self)
 HunchMineResult
 hunch_minehunter_game_walk_to (HunchMinehunterGame *self, guint cell)
 {
-  int width = (int) self->board.settings.size.width;
-  int from = (int) self->hunter;
-  int to = (int) cell;
-
   g_return_val_if_fail (is_cell (self, cell), HUNCH_MINE_INVALID);
 
-  if (!is_in_play (self))
-    return report (self, HUNCH_MINE_NOT_IN_PLAY);
+  if (cell == self->hunter && is_in_play (self))
+    return HUNCH_MINE_DONE;
 
-  if (from != to)
-    {
-      self->steps += ABS (to % width - from % width) + ABS (to / width - from / width);
-      self->hunter = cell;
-      hunch_minehunter_game_emit_change (self, "hunter");
-    }
-
-  return HUNCH_MINE_DONE;
+  return report (self,
+                 hunch_minehunter_game_play (self, (HunchMineMove){ HUNCH_MINE_MOVE_WALK, cell }));
 }
 
 HunchMineResult
@@ -279,8 +238,7 @@ hunch_minehunter_game_move_flag (HunchMinehunterGame *self, guint from, guint to
 HunchMineResult
 hunch_minehunter_game_check_hint (HunchMinehunterGame *self)
 {
-  return is_in_play (self) ? hunch_minehunter_board_check_hint (&self->board)
-                           : HUNCH_MINE_NOT_IN_PLAY;
+  return is_in_play (self) ? self->hint_check : HUNCH_MINE_NOT_IN_PLAY;
 }
 
 static HunchMineResult

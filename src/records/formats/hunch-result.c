@@ -26,7 +26,8 @@ HunchResult
 hunch_result_for_game (HunchGame *game)
 {
   gboolean won = hunch_game_get_state (game) == HUNCH_GAME_STATE_WON;
-  gboolean daily = hunch_game_get_origin (game) == HUNCH_ORIGIN_DAILY;
+  gboolean daily =
+      hunch_game_get_origin (game) == HUNCH_ORIGIN_DAILY && !hunch_game_get_retry (game);
   HunchResult self = {
     .setup = hunch_setup_for_game (game),
     .outcome = won ? HUNCH_OUTCOME_WON : HUNCH_OUTCOME_LOST,

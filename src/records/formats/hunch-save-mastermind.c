@@ -1,4 +1,5 @@
 #include "records/formats/hunch-save-private.h"
+#include "records/formats/hunch-save-times.h"
 
 static void
 write_code (GString *text, const char *key, const HunchCodeRules *rules, const HunchCode *code)
@@ -11,7 +12,7 @@ write_code (GString *text, const char *key, const HunchCodeRules *rules, const H
 static void
 write_pins (GString *text, HunchPins pins)
 {
-  g_string_append_printf (text, " pins %d %d\n", pins.black, pins.white);
+  g_string_append_printf (text, " pins %d %d", pins.black, pins.white);
 }
 
 void
@@ -34,11 +35,13 @@ hunch_save_write_mastermind (HunchMastermindGame *game, GString *text)
     {
       write_code (text, "guess", rules, &turns[i].guess);
       write_pins (text, turns[i].pins);
+      hunch_save_write_move_time (HUNCH_GAME (game), i, text);
+      g_string_append_c (text, '\n');
     }
 
   write_code (text, "draft", rules, &draft->row);
   write_pins (text, draft->pins);
-  g_string_append_printf (text, "dot %u\nheld %u\ncrossed-out %u\n", draft->dot, draft->held,
+  g_string_append_printf (text, "\ndot %u\nheld %u\ncrossed-out %u\n", draft->dot, draft->held,
                           draft->crossed_out);
   if (selected != HUNCH_COLOR_NONE)
     g_string_append_printf (text, "selected %u\n", selected);
@@ -82,7 +85,8 @@ read_turns (HunchMastermindGame *game, HunchScanner *scanner)
       guint n_turns;
 
       if (!read_code (scanner, rules, &turn.guess) || !read_pins (scanner, &turn.pins) ||
-          hunch_mastermind_game_play (game, &turn) != HUNCH_PEG_DONE)
+          hunch_mastermind_game_play (game, &turn) != HUNCH_PEG_DONE ||
+          !hunch_save_read_move_time (HUNCH_GAME (game), scanner))
         return FALSE;
 
       turns = hunch_mastermind_game_get_turns (game, &n_turns);

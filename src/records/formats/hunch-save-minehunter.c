@@ -1,4 +1,5 @@
 #include "records/formats/hunch-save-private.h"
+#include "records/formats/hunch-save-times.h"
 
 #include <string.h>
 
@@ -8,7 +9,7 @@
 static const char *const move_letters[] = {
   [HUNCH_MINE_MOVE_REVEAL] = "R", [HUNCH_MINE_MOVE_GIVEN] = "G",   [HUNCH_MINE_MOVE_CHORD] = "C",
   [HUNCH_MINE_MOVE_HINT] = "H",   [HUNCH_MINE_MOVE_FLAG] = "F",    [HUNCH_MINE_MOVE_QUESTION] = "Q",
-  [HUNCH_MINE_MOVE_CLEAR] = "U",  [HUNCH_MINE_MOVE_GIVE_UP] = "X",
+  [HUNCH_MINE_MOVE_CLEAR] = "U",  [HUNCH_MINE_MOVE_GIVE_UP] = "X", [HUNCH_MINE_MOVE_WALK] = "W",
 };
 
 static void
@@ -44,6 +45,7 @@ hunch_save_write_minehunter (HunchMinehunterGame *game, GString *text)
 
       g_snprintf (word, sizeof word, " %s%u", move_letters[moves[i].kind], moves[i].cell);
       g_string_append (text, word);
+      hunch_save_write_move_time (HUNCH_GAME (game), i, text);
     }
 
   g_string_append_printf (text, "\nhunter %u\nsteps %u\n", hunch_minehunter_game_get_hunter (game),
@@ -92,7 +94,8 @@ read_moves (HunchMinehunterGame *game, HunchScanner *scanner)
 
       if (!hunch_scanner_take_uint (scanner, &move.cell) ||
           (!has_field && hunch_mine_move_needs_field (move)) ||
-          hunch_minehunter_game_play (game, move) != HUNCH_MINE_DONE)
+          hunch_minehunter_game_play (game, move) != HUNCH_MINE_DONE ||
+          !hunch_save_read_move_time (HUNCH_GAME (game), scanner))
         return FALSE;
     }
 

@@ -2,13 +2,12 @@
 
 #include "records/formats/hunch-save-private.h"
 
-const HunchFormat hunch_save_format = { "game", 1 };
+const HunchFormat hunch_save_format = { "game", 2 };
 
 static const char *const origin_names[] = {
-  [HUNCH_ORIGIN_RANDOM] = "random",
-  [HUNCH_ORIGIN_PUZZLE] = "puzzle",
-  [HUNCH_ORIGIN_DAILY] = "daily",
-  [HUNCH_ORIGIN_RETRY] = "retry",
+  [HUNCH_ORIGIN_FREE] = "random", [HUNCH_ORIGIN_PUZZLE] = "puzzle",
+  [HUNCH_ORIGIN_DAILY] = "daily", [HUNCH_ORIGIN_LEVEL] = "level",
+  [HUNCH_ORIGIN_MATCH] = "match", [HUNCH_ORIGIN_PRACTICE] = "practice",
 };
 
 static const char *const state_names[] = {
@@ -28,6 +27,8 @@ write_progress (HunchGame *game, GString *text)
 
   g_string_append_printf (text, "clock %" G_GUINT64_FORMAT "\n",
                           MIN (hunch_game_get_elapsed_ms (game), HUNCH_MAX_ELAPSED_MS));
+  if (hunch_game_get_retry (game))
+    g_string_append (text, "retry\n");
   if (hunch_game_get_assisted (game))
     g_string_append (text, "assisted\n");
   if (hunch_game_get_paused (game))
@@ -76,11 +77,16 @@ static gboolean
 read_origin (HunchGame *game, HunchScanner *scanner)
 {
   g_autofree char *day = NULL;
-  guint origin;
+  guint origin = HUNCH_ORIGIN_FREE;
   GDate date;
 
-  if (!hunch_scanner_take (scanner, "origin") ||
-      !hunch_scanner_take_one_of (scanner, origin_names, G_N_ELEMENTS (origin_names), &origin))
+  if (!hunch_scanner_take (scanner, "origin"))
+    return FALSE;
+
+  /* Version 1 gave a retry in place of its origin. */
+  if (hunch_scanner_take (scanner, "retry"))
+    hunch_game_mark_retry (game);
+  else if (!hunch_scanner_take_one_of (scanner, origin_names, G_N_ELEMENTS (origin_names), &origin))
     return FALSE;
 
   hunch_game_set_origin (game, origin);
@@ -90,6 +96,7 @@ read_origin (HunchGame *game, HunchScanner *scanner)
     return FALSE;
 
   day = hunch_format_date (&date);
+  hunch_game_set_origin (game, HUNCH_ORIGIN_DAILY);
   hunch_game_set_day (game, day);
   return TRUE;
 }
@@ -105,6 +112,8 @@ read_progress (HunchGame *game, HunchScanner *scanner)
     return FALSE;
 
   hunch_game_set_elapsed_ms (game, elapsed_ms);
+  if (hunch_scanner_take (scanner, "retry"))
+    hunch_game_mark_retry (game);
   if (hunch_scanner_take (scanner, "assisted"))
     hunch_game_mark_assisted (game);
   hunch_game_set_paused (game, hunch_scanner_take (scanner, "paused"));

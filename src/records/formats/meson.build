@@ -6,6 +6,7 @@ engine_sources += files(
   'hunch-result.c',
   'hunch-save-mastermind.c',
   'hunch-save-minehunter.c',
+  'hunch-save-times.c',
   'hunch-save.c',
   'hunch-scanner.c',
   'hunch-setup.c',

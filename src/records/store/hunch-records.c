@@ -342,7 +342,7 @@ hunch_records_track (HunchRecords *self, HunchGame *game)
   if (hunch_game_get_origin (game) == HUNCH_ORIGIN_PUZZLE &&
       hunch_game_get_state (game) == HUNCH_GAME_STATE_READY &&
       hunch_store_has_played (self->store, game))
-    hunch_game_set_origin (game, HUNCH_ORIGIN_RETRY);
+    hunch_game_mark_retry (game);
 
   empty_slot (slot);
   slot->game = g_object_ref (game);
@@ -404,7 +404,7 @@ hunch_records_open_daily (HunchRecords *self, GType game_type, const GDate *day)
 
   game = hunch_daily_new_game (game_type, day);
   if (hunch_records_get_daily_status (self, game_type, day).played)
-    hunch_game_set_origin (game, HUNCH_ORIGIN_RETRY);
+    hunch_game_mark_retry (game);
 
   return game;
 }

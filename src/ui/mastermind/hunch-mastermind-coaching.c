@@ -170,7 +170,7 @@ show_review_step (HunchGamePage *page, HunchGame *reviewed, guint step)
   if (!is_played)
     return g_strdup ("");
 
-  replay = hunch_mastermind_game_replay (game, step + 1);
+  replay = HUNCH_MASTERMIND_GAME (hunch_game_replay (HUNCH_GAME (game), step + 1));
   hunch_peg_board_update (self->board, replay, FALSE, (int) step);
   turn = hunch_describe_turn (game, step);
   if (self->review == NULL)

@@ -3,6 +3,8 @@
 
 #include "config.h"
 
+#include "play/hunch-codebreaker.h"
+
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-mastermind-page-private.h"
 #include "ui/mastermind/hunch-mastermind-start.h"
@@ -103,6 +105,9 @@ hunch_mastermind_page_show_game (HunchGamePage *page, HunchGame *game)
   HunchMastermindPage *self = HUNCH_MASTERMIND_PAGE (page);
 
   self->game = HUNCH_MASTERMIND_GAME (game);
+  g_object_set_data_full (G_OBJECT (self), "codebreaker",
+                          game ? hunch_codebreaker_new (self->game) : NULL,
+                          game ? g_object_unref : NULL);
   g_clear_pointer (&self->coaching, g_free);
   g_signal_group_set_target (self->game_signals, game);
   g_action_group_change_action_state (G_ACTION_GROUP (hunch_game_page_get_actions (page)),

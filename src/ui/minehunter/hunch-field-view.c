@@ -147,6 +147,9 @@ on_hunter_moved (HunchFieldView *self)
 static void
 on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
 {
+  if (move->kind == HUNCH_MINE_MOVE_WALK)
+    return;
+
   bring_focus_to_hunter (self);
   invalidate_cells (self);
   self->has_flooded = n_uncovered >= LARGE_FLOOD;

@@ -81,7 +81,7 @@ hunch_minehunter_page_show_review_step (HunchGamePage *page, HunchGame *game, gu
     }
 
   step = &self->review->steps[index];
-  before = hunch_minehunter_game_replay (HUNCH_MINEHUNTER_GAME (game), step->n_moves_before);
+  before = HUNCH_MINEHUNTER_GAME (hunch_game_replay (HUNCH_GAME (game), step->n_moves_before));
   hunch_minehunter_game_restore_hunter (before, step->move.cell, 0);
   hunch_minehunter_page_put_on_board (self, before, FALSE);
   hunch_field_view_set_notes (self->view, note_step (before, step));

@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "play/hunch-field-maker.h"
+
 #include <glib/gi18n.h>
 
 #include "records/statistics/hunch-game-label.h"
@@ -22,6 +24,9 @@ on_played (HunchMinehunterPage *self, const HunchMineMove *move, guint n_uncover
 {
   HunchGamePage *page = HUNCH_GAME_PAGE (self);
   g_autofree char *text = hunch_field_describe_move (self->game, move, n_uncovered);
+
+  if (move->kind == HUNCH_MINE_MOVE_WALK)
+    return;
 
   hunch_game_page_dismiss_advice (page);
   if (n_uncovered > 0)
@@ -150,6 +155,9 @@ hunch_minehunter_page_show_game (HunchGamePage *page, HunchGame *game)
   self->fieldless_game = NULL;
 
   g_set_object (&self->game, HUNCH_MINEHUNTER_GAME (game));
+  g_object_set_data_full (G_OBJECT (self), "field-maker",
+                          game ? hunch_field_maker_new (self->game) : NULL,
+                          game ? g_object_unref : NULL);
   hunch_minehunter_page_put_on_board (self, self->game, TRUE);
   g_signal_group_set_target (self->game_signals, game);
   hunch_minehunter_page_update_actions (self);

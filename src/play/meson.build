@@ -1,0 +1,4 @@
+engine_sources += files(
+  'hunch-codebreaker.c',
+  'hunch-field-maker.c',
+)
