@@ -35,6 +35,54 @@ typedef struct
   guint largest_part;
 } Minimax;
 
+static void
+find_largest_parts (const HunchCodeRules *rules,
+                    const HunchGuessBlock *block,
+                    const HunchProbe *probes,
+                    guint n_probes,
+                    guint32 largest[HUNCH_BLOCK_SIZE])
+{
+  HunchBlockSplit split;
+
+  hunch_block_split (&split, rules, block, probes, n_probes);
+  memset (largest, 0, HUNCH_BLOCK_SIZE * sizeof *largest);
+  for (guint reply = 0; reply <= hunch_reply_for_win (rules); reply++)
+    for (guint i = 0; i < HUNCH_BLOCK_SIZE; i++)
+      largest[i] = MAX (largest[i], split.sizes[reply][i]);
+}
+
+/* Nearly all positions have so few secrets that their parts can be counted in bytes, and nearly
+ * no block has a better guess; this tells so at a fraction of the cost. */
+static gboolean
+may_improve (const HunchCodeRules *rules,
+             const HunchGuessBlock *block,
+             const HunchProbe *probes,
+             const guint16 *in_order,
+             guint n_probes,
+             guint largest_part)
+{
+  const HunchCodeKernel *kernel = hunch_code_kernel_get ();
+  guint8 replies[HUNCH_MAX_TALLY * HUNCH_BLOCK_SIZE];
+  HunchReplyRows rows = { replies, HUNCH_BLOCK_SIZE, in_order, n_probes,
+                          hunch_reply_for_win (rules) };
+  guint8 sizes[HUNCH_MAX_REPLIES][HUNCH_BLOCK_SIZE];
+  guint8 largest[HUNCH_BLOCK_SIZE] = { 0 };
+  guint8 least = G_MAXUINT8;
+
+  if (n_probes > HUNCH_MAX_TALLY)
+    return TRUE;
+
+  kernel->score (block, probes, rows.n_rows, rules->n_pegs, replies, HUNCH_BLOCK_SIZE);
+  kernel->tally (&rows, 0, sizes);
+  for (guint reply = 0; reply < rows.win; reply++)
+    for (guint i = 0; i < HUNCH_BLOCK_SIZE; i++)
+      largest[i] = MAX (largest[i], sizes[reply][i]);
+  for (guint i = 0; i < HUNCH_BLOCK_SIZE; i++)
+    least = MIN (least, largest[i]);
+
+  return least < largest_part;
+}
+
 /* Takes the first guess that is strictly better, and stops at one as good as the floor. */
 static void
 minimize_largest_part (const HunchCodePosition *position,
@@ -47,22 +95,23 @@ minimize_largest_part (const HunchCodePosition *position,
   g_autofree HunchProbe *probes = hunch_probes_new (rules, position->secrets);
   g_autofree HunchGuessBlock *own_blocks =
       blocks == NULL ? hunch_guess_blocks_new (rules, guesses) : NULL;
-  guint win = hunch_reply_for_win (rules);
+  guint n_probes = position->secrets->len;
+  guint16 in_order[HUNCH_MAX_TALLY];
 
   if (blocks == NULL)
     blocks = own_blocks;
+  for (guint i = 0; i < MIN (n_probes, HUNCH_MAX_TALLY); i++)
+    in_order[i] = i;
 
   for (guint block = 0; block < hunch_count_blocks (guesses->len) && best->largest_part > floor;
        block++)
     {
-      guint32 largest[HUNCH_BLOCK_SIZE] = { 0 };
-      HunchBlockSplit split;
+      guint32 largest[HUNCH_BLOCK_SIZE];
 
-      hunch_block_split (&split, rules, &blocks[block], probes, position->secrets->len);
-      for (guint reply = 0; reply <= win; reply++)
-        for (guint i = 0; i < HUNCH_BLOCK_SIZE; i++)
-          largest[i] = MAX (largest[i], split.sizes[reply][i]);
+      if (!may_improve (rules, &blocks[block], probes, in_order, n_probes, best->largest_part))
+        continue;
 
+      find_largest_parts (rules, &blocks[block], probes, n_probes, largest);
       for (guint i = 0; i < HUNCH_BLOCK_SIZE; i++)
         if (largest[i] < best->largest_part)
           *best = (Minimax){ g_array_index (guesses, HunchCode, block * HUNCH_BLOCK_SIZE + i),
