@@ -245,7 +245,7 @@ compare_lengths (gconstpointer first, gconstpointer second)
   const HunchCodeStep *a = first;
   const HunchCodeStep *b = second;
 
-  return (int) a->supposition.length - (int) b->supposition.length;
+  return (int) a->supposition.n_links - (int) b->supposition.n_links;
 }
 
 static gboolean
@@ -260,7 +260,7 @@ find_shortest_supposition (const HunchCodeReasoner *self,
     {
       *step = g_array_index (refutations, HunchCodeStep, i);
       if (hunch_code_suppose (&self->clues, self->patterns, max_rows, &self->known,
-                              step->supposition.claim, &step->supposition, &step->rows))
+                              &step->supposition, &step->rows))
         g_array_append_vals (broken, step, 1);
     }
 
@@ -291,8 +291,6 @@ try_every_case (const HunchCodeReasoner *self, const GArray *refutations, HunchC
         *step = other;
     }
 
-  supposition->outcome = hunch_code_facts_from_claim (&clues->rules, supposition->claim);
-  hunch_code_facts_add (&supposition->outcome, &self->known);
   supposition->broken_row = hunch_bits_count (step->rows) == 1 ? __builtin_ctz (step->rows) : -1;
   supposition->ending = step->rows == 0                ? HUNCH_CODE_BREAK_NO_ROOM
                         : supposition->broken_row >= 0 ? HUNCH_CODE_BREAK_OTHER_PINS

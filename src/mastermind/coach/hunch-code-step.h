@@ -77,12 +77,22 @@ typedef enum
   HUNCH_CODE_BREAK_EVERY_CASE,
 } HunchCodeBreak;
 
+/* A longer chain of deductions under one supposition is of no use to a person. */
+#define HUNCH_MAX_CODE_LINKS 12
+
+/* A deduction that holds only as long as a supposition does. */
+typedef struct
+{
+  HunchCodeStepKind kind;
+  HunchCodeFacts facts;
+  guint32 rows;
+} HunchCodeLink;
+
 typedef struct
 {
   HunchCodeClaim claim;
-  /* What would be known by the time that it breaks, and how many deductions lead there. */
-  HunchCodeFacts outcome;
-  guint length;
+  HunchCodeLink links[HUNCH_MAX_CODE_LINKS];
+  guint n_links;
   HunchCodeBreak ending;
   /* From 0, or -1. */
   int broken_row;

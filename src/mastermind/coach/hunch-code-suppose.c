@@ -2,123 +2,128 @@
 
 #include <string.h>
 
+/* A supposition being followed. */
 typedef struct
 {
-  HunchCodePattern links[HUNCH_MAX_CODE_STEPS];
+  const HunchCodeClues *clues;
+  const HunchCodeFacts *known;
+  HunchCodeSupposition *supposition;
+  HunchCodePattern chain[HUNCH_MAX_CODE_STEPS];
   guint length;
-} Chain;
+  /* What holds so far, and the rows that were last used. */
+  HunchCodeFacts facts;
+  guint32 last_rows;
+  gboolean is_broken;
+} Trial;
 
-gboolean
-hunch_code_find_break (const HunchCodeClues *clues,
-                       const HunchCodeFacts *facts,
-                       int *row,
-                       HunchCodeBreak *how)
+static gboolean
+find_broken_row (Trial *trial)
 {
-  for (guint i = 0; i < clues->n_rows; i++)
-    {
-      const HunchCodeClue *clue = &clues->rows[i];
-      HunchPinBounds bounds = hunch_code_clue_get_bounds (clue, &clues->rules, facts);
+  HunchCodeSupposition *supposition = trial->supposition;
 
-      if (bounds.fewest_black > clue->n_black)
-        *how = HUNCH_CODE_BREAK_MORE_BLACK;
-      else if (bounds.fewest_pins > clue->n_pins)
-        *how = HUNCH_CODE_BREAK_MORE_PINS;
-      else if (bounds.most_black < clue->n_black)
-        *how = HUNCH_CODE_BREAK_FEWER_BLACK;
-      else if (bounds.most_pins < clue->n_pins)
-        *how = HUNCH_CODE_BREAK_FEWER_PINS;
+  for (guint i = 0; i < trial->clues->n_rows; i++)
+    {
+      const HunchCodeClue *row = &trial->clues->rows[i];
+      HunchPinBounds bounds = hunch_code_clue_get_bounds (row, &trial->clues->rules, &trial->facts);
+
+      if (bounds.fewest_black > row->n_black)
+        supposition->ending = HUNCH_CODE_BREAK_MORE_BLACK;
+      else if (bounds.fewest_pins > row->n_pins)
+        supposition->ending = HUNCH_CODE_BREAK_MORE_PINS;
+      else if (bounds.most_black < row->n_black)
+        supposition->ending = HUNCH_CODE_BREAK_FEWER_BLACK;
+      else if (bounds.most_pins < row->n_pins)
+        supposition->ending = HUNCH_CODE_BREAK_FEWER_PINS;
       else
         continue;
 
-      *row = (int) i;
+      supposition->broken_row = (int) i;
       return TRUE;
     }
 
   return FALSE;
 }
 
-/* Takes @facts, which @rows have just led to, as the outcome so far. Returns whether it breaks. */
+/* Returns FALSE if the facts contradict themselves, whatever the rows say. */
 static gboolean
-arrive (const HunchCodeClues *clues,
-        HunchCodeFacts facts,
-        guint32 rows,
-        HunchCodeSupposition *supposition)
+arrive (Trial *trial, const HunchCodeFacts *facts)
 {
-  if (hunch_code_facts_tidy (&facts, &clues->rules))
+  trial->facts = *facts;
+  if (hunch_code_facts_tidy (&trial->facts, &trial->clues->rules))
     {
-      supposition->outcome = facts;
-      return hunch_code_find_break (clues, &facts, &supposition->broken_row, &supposition->ending);
+      trial->is_broken = find_broken_row (trial);
+      return TRUE;
     }
 
   /* The last row used has asked for what cannot be. */
-  supposition->broken_row = g_bit_nth_msf (rows, -1);
-  supposition->ending = rows != 0 ? HUNCH_CODE_BREAK_OTHER_PINS : HUNCH_CODE_BREAK_NO_ROOM;
+  trial->supposition->broken_row = g_bit_nth_msf (trial->last_rows, -1);
+  trial->supposition->ending =
+      trial->last_rows != 0 ? HUNCH_CODE_BREAK_OTHER_PINS : HUNCH_CODE_BREAK_NO_ROOM;
+  trial->is_broken = TRUE;
+  return FALSE;
+}
+
+static void
+begin (Trial *trial)
+{
+  HunchCodeFacts facts =
+      hunch_code_facts_from_claim (&trial->clues->rules, trial->supposition->claim);
+
+  trial->last_rows = 0;
+  trial->supposition->n_links = 0;
+  hunch_code_facts_add (&facts, trial->known);
+  arrive (trial, &facts);
+}
+
+/* Returns whether the pattern showed anything. */
+static gboolean
+deduce (Trial *trial, HunchCodePattern pattern)
+{
+  HunchCodeSupposition *supposition = trial->supposition;
+  HunchCodeFacts before = trial->facts;
+  HunchCodeFacts after = before;
+
+  if (!hunch_code_pattern_apply (pattern, trial->clues, &after))
+    return FALSE;
+
+  if (pattern.rows != 0)
+    trial->last_rows = pattern.rows;
+  if (arrive (trial, &after) && supposition->n_links < HUNCH_MAX_CODE_LINKS)
+    supposition->links[supposition->n_links++] = (HunchCodeLink){
+      pattern.kind,
+      hunch_code_facts_get_news (&trial->clues->rules, &before, &after),
+      pattern.rows,
+    };
+
   return TRUE;
 }
 
-static gboolean
-begin (const HunchCodeClues *clues, const HunchCodeFacts *known, HunchCodeSupposition *supposition)
+static void
+find_chain (Trial *trial, const GArray *patterns, guint max_rows)
 {
-  HunchCodeFacts facts = hunch_code_facts_from_claim (&clues->rules, supposition->claim);
-
-  hunch_code_facts_add (&facts, known);
-  supposition->outcome = facts;
-  return arrive (clues, facts, 0, supposition);
-}
-
-static gboolean
-find_chain (const HunchCodeClues *clues,
-            const GArray *patterns,
-            guint max_rows,
-            const HunchCodeFacts *known,
-            HunchCodeSupposition *supposition,
-            Chain *chain)
-{
-  gboolean is_broken = begin (clues, known, supposition);
-  guint next = 0;
-
-  chain->length = 0;
-  while (!is_broken && next < patterns->len)
+  begin (trial);
+  for (guint next = 0; !trial->is_broken && next < patterns->len;)
     {
       HunchCodePattern pattern = g_array_index (patterns, HunchCodePattern, next++);
-      HunchCodeFacts facts = supposition->outcome;
 
-      if (hunch_bits_count (pattern.rows) <= max_rows &&
-          hunch_code_pattern_apply (pattern, clues, &facts))
+      if (hunch_bits_count (pattern.rows) <= max_rows && deduce (trial, pattern))
         {
-          chain->links[chain->length++] = pattern;
-          is_broken = arrive (clues, facts, pattern.rows, supposition);
+          trial->chain[trial->length++] = pattern;
           next = 0;
         }
     }
-
-  return is_broken;
 }
 
-/* Follows the chain without the link at @skipped. Returns whether it still breaks. */
+/* Follows the chain again, without the link at @skipped. Returns whether it still breaks. */
 static gboolean
-follow (const HunchCodeClues *clues,
-        const HunchCodeFacts *known,
-        const Chain *chain,
-        guint skipped,
-        HunchCodeSupposition *supposition)
+follow (Trial *trial, guint skipped)
 {
-  gboolean is_broken = begin (clues, known, supposition);
-  guint32 last_rows = 0;
+  begin (trial);
+  for (guint i = 0; i < trial->length && !trial->is_broken; i++)
+    if (i != skipped)
+      deduce (trial, trial->chain[i]);
 
-  for (guint i = 0; i < chain->length && !is_broken; i++)
-    {
-      HunchCodeFacts facts = supposition->outcome;
-
-      if (i == skipped || !hunch_code_pattern_apply (chain->links[i], clues, &facts))
-        continue;
-
-      if (chain->links[i].rows != 0)
-        last_rows = chain->links[i].rows;
-      is_broken = arrive (clues, facts, last_rows, supposition);
-    }
-
-  return is_broken;
+  return trial->is_broken;
 }
 
 gboolean
@@ -126,26 +131,23 @@ hunch_code_suppose (const HunchCodeClues *clues,
                     const GArray *patterns,
                     guint max_rows,
                     const HunchCodeFacts *known,
-                    HunchCodeClaim claim,
                     HunchCodeSupposition *supposition,
                     guint32 *rows)
 {
-  Chain chain;
+  Trial trial = { clues, known, supposition };
 
-  *supposition = (HunchCodeSupposition){ .claim = claim };
-  if (!find_chain (clues, patterns, max_rows, known, supposition, &chain))
+  find_chain (&trial, patterns, max_rows);
+  if (!trial.is_broken)
     return FALSE;
 
-  for (guint i = chain.length; i-- > 0;)
-    if (follow (clues, known, &chain, i, supposition))
-      memmove (&chain.links[i], &chain.links[i + 1], (--chain.length - i) * sizeof *chain.links);
+  for (guint i = trial.length; i-- > 0;)
+    if (follow (&trial, i))
+      memmove (&trial.chain[i], &trial.chain[i + 1], (--trial.length - i) * sizeof *trial.chain);
 
-  follow (clues, known, &chain, G_MAXUINT, supposition);
-  supposition->length = chain.length;
-
+  follow (&trial, G_MAXUINT);
   *rows = supposition->broken_row >= 0 ? 1U << supposition->broken_row : 0;
-  for (guint i = 0; i < chain.length; i++)
-    *rows |= chain.links[i].rows;
+  for (guint i = 0; i < trial.length; i++)
+    *rows |= trial.chain[i].rows;
 
-  return TRUE;
+  return trial.length <= HUNCH_MAX_CODE_LINKS;
 }

@@ -60,7 +60,7 @@ hunch_logic_get_grade (const HunchCodeRules *rules, const HunchTurn *turns, guin
       if (step.kind == HUNCH_CODE_STEP_SUPPOSE)
         effort += step.supposition.ending == HUNCH_CODE_BREAK_EVERY_CASE
                       ? EFFORT_OF_EVERY_CASE
-                      : EFFORT_OF_SUPPOSING + step.supposition.length;
+                      : EFFORT_OF_SUPPOSING + step.supposition.n_links;
     }
 
   if (effort == 0)

@@ -1,5 +1,6 @@
 # Free of GTK, so that they can be tested on their own.
 mastermind_text_sources = files(
+  'hunch-code-step-text.c',
   'hunch-color-names.c',
   'hunch-mastermind-coach-text.c',
 )
