@@ -8,6 +8,7 @@ art_sheet = custom_target(
     'hunter.txt',
     'icons.txt',
     'marks.txt',
+    'notes.txt',
     'props.txt',
     'scenery.txt',
   ],

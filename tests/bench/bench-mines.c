@@ -153,12 +153,26 @@ bench_files (char **paths)
 }
 
 static void
+note_hard_case (const HunchDeduction *deduction, GArray *trial_lengths, guint *n_untold)
+{
+  if (deduction == NULL || deduction->reason < HUNCH_REASON_CLUE_GROUP || deduction->is_plain_sum)
+    return;
+
+  if (deduction->trial != NULL)
+    g_array_append_vals (trial_lengths, &(double){ deduction->trial->n_steps }, 1);
+  else
+    (*n_untold)++;
+}
+
+static void
 bench_coach (void)
 {
   HunchFieldSize size = hunch_field_preset_get_size (HUNCH_FIELD_PRESET_EXPERT);
   g_autoptr (GArray) odds_times = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) advice_times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) trial_lengths = g_array_new (FALSE, FALSE, sizeof (double));
   HunchRandom random = hunch_random_from_seed (2);
+  guint n_untold = 0;
 
   for (guint i = 0; i < N_GAMES; i++)
     {
@@ -173,28 +187,20 @@ bench_coach (void)
 
           note_time_since (advice_times, start);
           time_odds (position, odds_times);
+          note_hard_case (hunch_mine_advice_get_deduction (advice, 0), trial_lengths, &n_untold);
           follow_advice (game, advice);
         }
     }
 
   report_spread ("odds, 30x16/99", odds_times, NO_TARGET, 8);
   report_spread ("advice, 30x16/99", advice_times, 100, NO_TARGET);
-}
 
-/* A player who reveals safe cells at random makes tangled positions and needless guesses. */
-static void
-play_by_luck (HunchMinehunterGame *game, HunchRandom *random)
-{
-  const HunchField *field = hunch_minehunter_game_get_field (game);
-
-  while (!hunch_game_is_over (HUNCH_GAME (game)))
-    {
-      guint cell =
-          hunch_random_below (random, hunch_field_size_count_cells (hunch_field_get_size (field)));
-
-      if (!hunch_field_has_mine (field, cell))
-        hunch_minehunter_game_play (game, (HunchMineMove){ HUNCH_MINE_MOVE_REVEAL, cell });
-    }
+  g_array_sort (trial_lengths, compare_times);
+  printf ("  of %u suppositions, %u cannot be played out; %.0f steps at the median, %.0f at most\n",
+          trial_lengths->len + n_untold, n_untold,
+          g_array_index (trial_lengths, double, trial_lengths->len / 2),
+          g_array_index (trial_lengths, double, trial_lengths->len - 1));
+  missed_a_target |= n_untold > 0;
 }
 
 static void
@@ -211,16 +217,41 @@ bench_review (const char *work, gboolean by_luck, double target_ms)
       double start;
 
       if (by_luck)
-        play_by_luck (game, &random);
+        play_by_luck (game, G_MAXUINT, &random);
       else
         follow_coach_to_the_end (game);
 
       start = now_ms ();
-      hunch_mine_review_free (review_game (game));
+      hunch_mine_review_unref (review_game (game));
       note_time_since (times, start);
     }
 
   report_spread (work, times, NO_TARGET, target_ms);
+}
+
+static void
+bench_long_review (HunchStyle style, const char *work)
+{
+  HunchRandom random = hunch_random_from_seed (4);
+  g_autoptr (HunchMinehunterGame) game =
+      game_at_random (style, (HunchFieldSize){ 100, 100, 2000 }, FALSE, &random);
+  g_autoptr (HunchMineTranscript) transcript = NULL;
+  HunchMineRating rating;
+  double start;
+
+  play_by_luck (game, 3000, &random);
+  start = now_ms ();
+  transcript = hunch_mine_transcript_new (game);
+  hunch_mine_review_unref (hunch_mine_review_new (transcript, NULL, NULL));
+  report (work, "picture", now_ms () - start, 1000);
+
+  start = now_ms ();
+  hunch_mine_rate_game (transcript, NULL, &rating, NULL);
+  report (work, "rating", now_ms () - start, NO_TARGET);
+
+  start = now_ms ();
+  hunch_mine_review_unref (review_game (game));
+  report (work, "whole", now_ms () - start, NO_TARGET);
 }
 
 int
@@ -237,6 +268,8 @@ main (int argc, char **argv)
       bench_coach ();
       bench_review ("review, 30x16/99, played by logic", FALSE, 1000);
       bench_review ("review, 30x16/99, played by luck", TRUE, 1000);
+      bench_long_review (HUNCH_STYLE_HUNT, "review, Hunt 100x100, 3000 by luck");
+      bench_long_review (HUNCH_STYLE_SWEEP, "review, Sweep 100x100, 3000 by luck");
     }
 
   return missed_a_target ? EXIT_FAILURE : EXIT_SUCCESS;

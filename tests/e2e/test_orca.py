@@ -57,7 +57,7 @@ MINEHUNTER = [
     ("a", "Row 1, column 3: covered Left: revealed. Right: covered. Down left: covered. "
           "Down: covered. Down right: covered."),
     ("ctrl+e", WARNING),
-    ("ctrl+e", "Look at the 0 in row 1, column 1."),
+    ("ctrl+e", "Look at the circled 0."),
     ("ctrl+e", "A 0 touches no mines, so every cell around it is safe."),
     ("space", "You lost 14 points in *"),
     ("Tab", "Play Again push button."),

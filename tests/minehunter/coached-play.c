@@ -101,6 +101,36 @@ HunchMineReview *
 review_game (HunchMinehunterGame *game)
 {
   g_autoptr (HunchMineTranscript) transcript = hunch_mine_transcript_new (game);
+  HunchMineReview *review = hunch_mine_review_new (transcript, NULL, NULL);
 
-  return hunch_mine_review_new (transcript, NULL, NULL, NULL, NULL);
+  while (review->n_pending > 0)
+    {
+      g_autoptr (HunchMineReview) rough = review;
+
+      review = hunch_mine_review_refine (rough, 0, NULL, NULL);
+    }
+
+  return review;
+}
+
+void
+play_by_luck (HunchMinehunterGame *game, guint n_reveals, HunchRandom *random)
+{
+  const HunchField *field = hunch_minehunter_game_get_field (game);
+
+  while (n_reveals > 0 && !hunch_game_is_over (HUNCH_GAME (game)))
+    {
+      guint cell =
+          hunch_random_below (random, hunch_field_size_count_cells (hunch_field_get_size (field)));
+
+      if (!hunch_field_has_mine (field, cell) &&
+          hunch_minehunter_game_get_cell (game, cell).state != HUNCH_CELL_REVEALED)
+        {
+          play_move (game, HUNCH_MINE_MOVE_REVEAL, cell);
+          n_reveals--;
+        }
+    }
+
+  if (!hunch_game_is_over (HUNCH_GAME (game)))
+    hunch_game_give_up (HUNCH_GAME (game));
 }

@@ -21,6 +21,11 @@ HunchMineAdvice *ask_coach (HunchMinehunterGame *game);
 void follow_advice (HunchMinehunterGame *game, const HunchMineAdvice *advice);
 void follow_coach_to_the_end (HunchMinehunterGame *game);
 
+/* Reveals safe cells at random, which makes tangled positions and needless guesses, and then gives
+ * up if the game is not over. */
+void play_by_luck (HunchMinehunterGame *game, guint n_reveals, HunchRandom *random);
+
+/* With no step left pending. */
 HunchMineReview *review_game (HunchMinehunterGame *game);
 
 G_END_DECLS

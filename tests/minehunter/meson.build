@@ -21,6 +21,7 @@ engine_tests += {
 }
 
 slow_tests += {
+  'minehunter/mine-review': files('test-mine-review.c') + coached_play + mine_checks,
   'minehunter/gamble-chooser': files('test-gamble-chooser.c') + mine_checks,
   'minehunter/mine-coach': files('test-mine-coach.c') + coached_play + mine_checks,
 }

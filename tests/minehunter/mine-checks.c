@@ -175,109 +175,148 @@ set_values (guint8 *values, const GArray *cells, Value value)
     values[g_array_index (cells, guint, i)] = value;
 }
 
+static void
+search_init_for (Search *search, const HunchDeduction *deduction, const HunchPosition *position)
+{
+  search_init (search, position);
+  set_values (search->values, deduction->known_safe, SAFE);
+  set_values (search->values, deduction->known_mines, MINE);
+}
+
+/* Whether the cells that are open can be filled to fit @clues, a set of the deduction's. */
+static gboolean
+has_layout (Search *search, const HunchDeduction *deduction, guint64 clues)
+{
+  const HunchPosition *position = search->position;
+  guint n_cells = hunch_field_size_count_cells (&position->size);
+  g_autofree guint8 *listed = g_new0 (guint8, n_cells);
+  int mines_left = (int) position->size.n_mines;
+
+  for (guint i = 0; i < deduction->clues->len; i++)
+    {
+      const HunchCitedClue *clue = hunch_deduction_get_clue (deduction, i);
+      guint neighbors[HUNCH_MAX_NEIGHBORS];
+      guint n_neighbors = hunch_field_size_list_neighbors (&position->size, clue->cell, neighbors);
+
+      if ((clues & HUNCH_TRIAL_BIT (i % HUNCH_MAX_TRIAL_SET)) == 0)
+        continue;
+
+      g_assert_cmpint (clue->number, ==, position->clues[clue->cell]);
+      search->cited[clue->cell] = TRUE;
+      if (!can_be_met (search, clue->cell))
+        return FALSE;
+
+      for (guint j = 0; j < n_neighbors; j++)
+        if (search->values[neighbors[j]] == OPEN && listed[neighbors[j]]++ == 0)
+          g_array_append_val (search->open_cells, neighbors[j]);
+    }
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    {
+      search->n_outside += search->values[cell] == OPEN && !listed[cell];
+      mines_left -= search->values[cell] == MINE;
+    }
+
+  return count_layouts (search, 0, mines_left) > 0;
+}
+
 static gboolean
 has_counterexample (const HunchDeduction *deduction,
                     const HunchPosition *position,
                     guint cell,
                     Value supposed)
 {
-  guint n_cells = hunch_field_size_count_cells (&position->size);
-  g_autofree guint8 *listed = g_new0 (guint8, n_cells);
-  int mines_left = (int) (position->size.n_mines - deduction->known_mines->len);
   g_auto (Search) search = { 0 };
 
-  search_init (&search, position);
+  search_init_for (&search, deduction, position);
   search.counts_mines = deduction->reason == HUNCH_REASON_MINE_COUNT;
-  set_values (search.values, deduction->known_safe, SAFE);
-  set_values (search.values, deduction->known_mines, MINE);
   g_assert_cmpint (search.values[cell], ==, OPEN);
   search.values[cell] = supposed;
-
-  for (guint i = 0; i < deduction->clues->len; i++)
-    {
-      const HunchCitedClue *clue = &g_array_index (deduction->clues, HunchCitedClue, i);
-      guint neighbors[HUNCH_MAX_NEIGHBORS];
-      guint n_neighbors = hunch_field_size_list_neighbors (&position->size, clue->cell, neighbors);
-
-      g_assert_cmpint (clue->number, ==, position->clues[clue->cell]);
-      search.cited[clue->cell] = TRUE;
-      if (!can_be_met (&search, clue->cell))
-        return FALSE;
-
-      for (guint j = 0; j < n_neighbors; j++)
-        if (search.values[neighbors[j]] == OPEN && listed[neighbors[j]]++ == 0)
-          g_array_append_val (search.open_cells, neighbors[j]);
-    }
-
-  for (guint other = 0; other < n_cells; other++)
-    search.n_outside += search.values[other] == OPEN && !listed[other];
-
-  return count_layouts (&search, 0, mines_left - (supposed == MINE)) > 0;
+  return has_layout (&search, deduction, G_MAXUINT64);
 }
 
-/* Whether, in every layout, the first @n_short clues lack more mines than the rest have room for.
- */
+/* Whether a layout fits @supposed and only the clues of @step. */
 static gboolean
-falls_short (const Search *search, const HunchTrialStep *step, guint n_short, guint n_clues)
+fits_step (const HunchDeduction *deduction,
+           const HunchPosition *position,
+           const HunchTrialStep *step,
+           HunchTrialCells supposed)
 {
-  const HunchFieldSize *size = &search->position->size;
-  int shortfall = 0;
+  g_auto (Search) search = { 0 };
 
-  for (guint i = 0; i < n_clues; i++)
-    shortfall += (i < n_short ? 1 : -1) * (int) step->clues[i].number;
+  search_init_for (&search, deduction, position);
+  search.counts_mines = step->outcome >= HUNCH_TRIAL_OUT_OF_MINES;
+  for (guint i = 0; i < deduction->trial->n_cells; i++)
+    if ((supposed.safe | supposed.mines) & HUNCH_TRIAL_BIT (i))
+      search.values[deduction->trial->cells[i]] = supposed.safe & HUNCH_TRIAL_BIT (i) ? SAFE : MINE;
 
-  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
-    {
-      int weight = 0;
-
-      for (guint i = 0; i < n_clues; i++)
-        if (hunch_field_size_measure_distance (size, cell, step->clues[i].cell) == 1)
-          weight += i < n_short ? 1 : -1;
-
-      if (search->values[cell] == MINE || (search->values[cell] == OPEN && weight > 0))
-        shortfall -= weight;
-    }
-
-  return shortfall > 0;
+  return has_layout (&search, deduction, step->clues | step->limit);
 }
 
-/* Each step of the chain must be forced by its one clue, and the last must break its clue. */
+/* What the step adds must follow from its own clues and from what is in view before it. */
+static void
+assert_step_follows (const HunchDeduction *deduction,
+                     const HunchPosition *position,
+                     const HunchTrialStep *step,
+                     HunchTrialCells before)
+{
+  g_assert_cmpint (fits_step (deduction, position, step, before), ==,
+                   step->outcome < HUNCH_TRIAL_TOO_MANY);
+
+  for (guint i = 0; i < deduction->trial->n_cells; i++)
+    {
+      HunchTrialCells otherwise = { before.safe | (step->news.mines & HUNCH_TRIAL_BIT (i)),
+                                    before.mines | (step->news.safe & HUNCH_TRIAL_BIT (i)) };
+
+      if ((step->news.safe | step->news.mines) & HUNCH_TRIAL_BIT (i))
+        g_assert_false (fits_step (deduction, position, step, otherwise));
+    }
+}
+
+/* Checks the case that begins at @step, on top of @supposed, and returns its dead end. */
+static const HunchTrialStep *
+assert_case_holds (const HunchDeduction *deduction,
+                   const HunchPosition *position,
+                   const HunchTrialStep *step,
+                   HunchTrialCells supposed)
+{
+  const HunchTrialStep *first = step;
+
+  g_assert_cmpint (first->outcome, ==, HUNCH_TRIAL_SUPPOSE);
+  for (;; step++)
+    {
+      g_assert_true (step < deduction->trial->steps + deduction->trial->n_steps);
+      if (step != first && step->outcome == HUNCH_TRIAL_SUPPOSE)
+        {
+          HunchTrialCells refuted = step->news;
+
+          step = assert_case_holds (deduction, position, step, supposed) + 1;
+          g_assert_cmpint (step->outcome, ==, HUNCH_TRIAL_OTHERWISE);
+          g_assert_true (step->news.safe == refuted.mines && step->news.mines == refuted.safe);
+        }
+      else if (step != first)
+        assert_step_follows (deduction, position, step, supposed);
+
+      supposed.safe |= step->news.safe;
+      supposed.mines |= step->news.mines;
+      g_assert_cmpmem (&supposed, sizeof supposed, &step->supposed, sizeof supposed);
+      g_assert_cmpuint (step->depth, ==, first->depth);
+      if (step->outcome >= HUNCH_TRIAL_TOO_MANY)
+        return step;
+      g_assert_cmpuint (step->news.safe | step->news.mines, !=, 0);
+    }
+}
+
 static void
 assert_trial_holds (const HunchDeduction *deduction, const HunchPosition *position)
 {
-  g_auto (Search) search = { 0 };
+  const HunchTrial *trial = deduction->trial;
+  gboolean shows_safe = deduction->safe->len > 0;
 
-  search_init (&search, position);
-  set_values (search.values, deduction->known_safe, SAFE);
-  set_values (search.values, deduction->known_mines, MINE);
-  set_values (search.values, deduction->safe, MINE);
-  set_values (search.values, deduction->mines, SAFE);
-
-  for (guint i = 0; i < deduction->n_trial_steps; i++)
-    {
-      const HunchTrialStep *step = &deduction->trial[i];
-      guint fewest = count_around (&position->size, search.values, step->clues[0].cell, MINE);
-      guint most =
-          fewest + count_around (&position->size, search.values, step->clues[0].cell, OPEN);
-      const gboolean holds[] = {
-        [HUNCH_TRIAL_REST_SAFE] = fewest == step->clues[0].number,
-        [HUNCH_TRIAL_REST_MINES] = most == step->clues[0].number,
-        [HUNCH_TRIAL_TOO_MANY] = step->clues[0].number < fewest,
-        [HUNCH_TRIAL_TOO_FEW] = most < step->clues[0].number,
-        [HUNCH_TRIAL_ONE_AGAINST_ONE] = falls_short (&search, step, 1, 2),
-        [HUNCH_TRIAL_ONE_AGAINST_TWO] = falls_short (&search, step, 1, 3),
-        [HUNCH_TRIAL_TWO_AGAINST_ONE] = falls_short (&search, step, 2, 3),
-      };
-      guint cells[HUNCH_MAX_NEIGHBORS];
-      guint n_cells = hunch_field_size_list_neighbors (&position->size, step->clues[0].cell, cells);
-
-      g_assert_true (holds[step->outcome]);
-      g_assert_cmpint (step->outcome >= HUNCH_TRIAL_TOO_MANY, ==,
-                       i + 1 == deduction->n_trial_steps);
-      for (guint j = 0; j < n_cells; j++)
-        if (search.values[cells[j]] == OPEN)
-          search.values[cells[j]] = step->outcome == HUNCH_TRIAL_REST_SAFE ? SAFE : MINE;
-    }
+  g_assert_cmpuint (trial->steps[0].news.mines, ==, shows_safe);
+  g_assert_cmpuint (trial->steps[0].news.safe, ==, !shows_safe);
+  g_assert_true (assert_case_holds (deduction, position, trial->steps, (HunchTrialCells){ 0 }) ==
+                 &trial->steps[trial->n_steps - 1]);
 }
 
 void
@@ -292,7 +331,7 @@ assert_deduction_follows (const HunchDeduction *deduction, const HunchPosition *
     g_assert_false (
         has_counterexample (deduction, position, g_array_index (deduction->mines, guint, i), SAFE));
 
-  if (deduction->n_trial_steps > 0)
+  if (deduction->trial != NULL)
     assert_trial_holds (deduction, position);
 }
 

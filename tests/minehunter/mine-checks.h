@@ -22,7 +22,7 @@ guint brute_force (const HunchPosition *position, double *chances);
 gboolean clears_without_guessing (const HunchField *field, guint first_cell);
 
 /* Asserts that no layout that fits the cited clues and known cells, and the count of mines if that
- * is the reason, disagrees with the deduction. */
+ * is the reason, disagrees with the deduction, and that each step of its trial follows likewise. */
 void assert_deduction_follows (const HunchDeduction *deduction, const HunchPosition *position);
 
 /* Asserts that each deduction follows, is true of @field, and takes as known only what an earlier

@@ -3,6 +3,7 @@
 #include "usual-hunt.h"
 
 #include "minehunter/rules/hunch-3bv.h"
+#include "minehunter/solver/hunch-gamble-chooser.h"
 
 #define SMALL_CELLS 20
 
@@ -48,7 +49,7 @@ test_hunt_figures (void)
   g_assert_cmpuint (review->n_steps, ==, 2);
   g_assert_cmpint (review->steps[0].verdict, ==, HUNCH_MINE_VERDICT_OPENING);
   g_assert_cmpint (review->steps[1].verdict, ==, HUNCH_MINE_VERDICT_HINT);
-  g_assert_cmpuint (review->steps_walked, ==, 3);
+  g_assert_cmpuint (review->transcript->steps_walked, ==, 3);
   g_assert_cmpuint (review->points_left_behind, ==, 26);
 }
 
@@ -102,6 +103,26 @@ list_cells_of_move (HunchMinehunterGame *before, HunchMineMove move, guint *cell
   return n_cells;
 }
 
+/* Whether another cell is as likely a mine as @cell, and all that may be safe touch both or
+ * neither. */
+static gboolean
+has_twin (const HunchPosition *position, const double *chances, guint cell)
+{
+  for (guint twin = 0; twin < SMALL_CELLS; twin++)
+    {
+      gboolean alike = twin != cell && G_APPROX_VALUE (chances[twin], chances[cell], 1e-9);
+
+      for (guint other = 0; other < SMALL_CELLS; other++)
+        if (other != cell && other != twin && chances[other] < 1)
+          alike &= (hunch_field_size_measure_distance (&position->size, other, cell) == 1) ==
+                   (hunch_field_size_measure_distance (&position->size, other, twin) == 1);
+      if (alike)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 assert_step_is_fair (HunchMinehunterGame *game, const HunchMineReviewStep *step)
 {
@@ -125,6 +146,15 @@ assert_step_is_fair (HunchMinehunterGame *game, const HunchMineReviewStep *step)
   for (guint i = 0; i < n_cells; i++)
     if (chances[cells[i]] == 1)
       verdict = HUNCH_MINE_VERDICT_PROVABLE_MINE;
+
+  /* Whether a riskier guess was as good is for the tests of the ratings. */
+  if (verdict == HUNCH_MINE_VERDICT_FORCED_GUESS && risk > least + 0.01 &&
+      step->verdict == HUNCH_MINE_VERDICT_RISKY_GUESS)
+    verdict = HUNCH_MINE_VERDICT_RISKY_GUESS;
+  if (verdict == HUNCH_MINE_VERDICT_NEEDLESS_GUESS && n_cells == 1 &&
+      step->verdict == HUNCH_MINE_VERDICT_FORCED_GUESS &&
+      has_twin (position, chances, cells[0]))
+    verdict = HUNCH_MINE_VERDICT_FORCED_GUESS;
 
   g_assert_cmpint (step->verdict, ==, verdict);
   g_assert_cmpfloat_with_epsilon (step->chance, risk, 1e-9);
@@ -176,45 +206,165 @@ test_verdicts_match_brute_force (void)
     g_assert_cmpuint (MIN (n_seen[FALSE][verdict], n_seen[TRUE][verdict]), >, 0);
 }
 
-static void
-note_progress (double fraction, gpointer data)
+/* Takes what is proven, and otherwise the solver's best guess, which need not be the safest. */
+static guint
+choose_perfectly (HunchMinehunterGame *game, HunchRandom *random)
 {
-  double *last = data;
+  g_autoptr (HunchPosition) position = hunch_minehunter_game_dup_position (game);
+  g_autoptr (HunchClueGrid) grid = hunch_clue_grid_new_for_position (position);
+  g_autoptr (HunchOdds) odds = hunch_odds_new_for_grid (grid, NULL, NULL);
+  guint cell;
 
-  g_assert_cmpfloat (fraction, >, *last);
-  *last = fraction;
+  hunch_odds_settle_certain (odds->chances, grid);
+  cell = hunch_clue_grid_next_safe (grid);
+  return cell != HUNCH_NO_CELL ? cell : hunch_choose_best_gamble (grid, odds, NULL);
 }
 
-static void
-cancel_midway (double fraction, gpointer cancellable)
+static guint
+choose_at_random (HunchMinehunterGame *game, HunchRandom *random)
 {
-  if (fraction > 0.5)
-    g_cancellable_cancel (cancellable);
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
+  guint cell;
+
+  do
+    cell = hunch_random_below (random, hunch_field_size_count_cells (size));
+  while (hunch_minehunter_game_get_cell (game, cell).state == HUNCH_CELL_REVEALED);
+
+  return cell;
 }
 
-static void
-test_progress_and_cancelling (void)
+typedef struct
+{
+  int least_skill;
+  double mean_skill;
+  double mean_luck;
+} Record;
+
+static Record
+rate_player (guint (*choose) (HunchMinehunterGame *, HunchRandom *), HunchFieldSize size)
 {
   HunchRandom random = hunch_random_from_seed (2);
+  Record record = { G_MAXINT };
+  const guint n_games = g_test_slow () ? 2000 : 300;
+
+  for (guint n_rated = 0; n_rated < n_games;)
+    {
+      g_autoptr (HunchMinehunterGame) game =
+          game_at_random (HUNCH_STYLE_SWEEP, size, FALSE, &random);
+      g_autoptr (HunchMineTranscript) transcript = NULL;
+      HunchMineRating rating;
+
+      while (!hunch_game_is_over (HUNCH_GAME (game)))
+        play_move (game, HUNCH_MINE_MOVE_REVEAL, choose (game, &random));
+
+      transcript = hunch_mine_transcript_new (game);
+      g_assert_true (hunch_mine_rate_game (transcript, NULL, &rating, NULL));
+      if (rating.skill < 0)
+        continue;
+
+      record.least_skill = MIN (record.least_skill, rating.skill);
+      record.mean_skill += (double) rating.skill / n_games;
+      record.mean_luck += (double) rating.luck / n_games;
+      n_rated++;
+    }
+
+  g_test_message ("skill %.1f, luck %.1f", record.mean_skill, record.mean_luck);
+  return record;
+}
+
+static void
+test_skill_and_luck (void)
+{
+  HunchFieldSize size = g_test_slow () ? (HunchFieldSize){ 30, 16, 99 } : (HunchFieldSize){ 7, 7, 11 };
+  Record perfect = rate_player (choose_perfectly, size);
+  Record random = rate_player (choose_at_random, size);
+
+  g_assert_cmpint (perfect.least_skill, ==, 99);
+  g_assert_cmpfloat (random.mean_skill, <, 25);
+  g_assert_cmpfloat_with_epsilon (perfect.mean_luck, 50, 4);
+  g_assert_cmpfloat_with_epsilon (random.mean_luck, 50, 4);
+}
+
+static void
+test_ratings (void)
+{
+  const HunchMineReviewStep safe = { .verdict = HUNCH_MINE_VERDICT_PROVEN_SAFE };
+  const HunchMineReviewStep won = { .verdict = HUNCH_MINE_VERDICT_FORCED_GUESS, 0.5 };
+  const HunchMineReviewStep lost = { .exploded = TRUE, HUNCH_MINE_VERDICT_FORCED_GUESS, 0.5 };
+  const HunchMineReviewStep needless = { .verdict = HUNCH_MINE_VERDICT_NEEDLESS_GUESS, 0.2 };
+  const HunchMineReviewStep mine = { .exploded = TRUE, HUNCH_MINE_VERDICT_PROVABLE_MINE, 1 };
+  const struct
+  {
+    HunchMineReviewStep steps[3];
+    int skill;
+    int luck;
+  } games[] = {
+    { { { .verdict = HUNCH_MINE_VERDICT_HINT } }, -1, -1 },
+    { { safe }, 99, 50 },
+    { { won }, 99, 75 },
+    { { lost }, 99, 25 },
+    { { won, won, lost }, 99, 40 },
+    { { safe, safe, needless }, 28, 60 },
+    { { safe, safe, mine }, 7, 50 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      HunchMineRating rating = hunch_mine_rating_from_steps (games[i].steps, 3);
+
+      g_assert_cmpint (rating.skill, ==, games[i].skill);
+      g_assert_cmpint (rating.luck, ==, games[i].luck);
+    }
+}
+
+/* The two 1s show the cell under the third safe, and a cell far away is dug instead. */
+static void
+test_names_what_was_missed (void)
+{
+  g_autoptr (HunchMinehunterGame) game =
+      game_from_picture (HUNCH_STYLE_HUNT, "...../*..../...../...**/");
+  g_autoptr (HunchMineReview) review = NULL;
+
+  play_move (game, HUNCH_MINE_MOVE_REVEAL, 0);
+  play_move (game, HUNCH_MINE_MOVE_HINT, 1);
+  play_move (game, HUNCH_MINE_MOVE_REVEAL, 19);
+
+  review = review_game (game);
+  g_assert_cmpuint (review->steps[2].key_cell, ==, 7);
+  for (guint pattern = 0; pattern < HUNCH_N_PATTERNS; pattern++)
+    g_assert_cmpuint (review->rating.n_missed[pattern], ==, pattern == HUNCH_PATTERN_1_1);
+}
+
+static void
+test_fills_in (void)
+{
+  HunchRandom random = hunch_random_from_seed (3);
   HunchMinehunterGame *game =
-      game_at_random (HUNCH_STYLE_SWEEP, (HunchFieldSize){ 16, 16, 40 }, TRUE, &random);
+      game_at_random (HUNCH_STYLE_HUNT, (HunchFieldSize){ 100, 100, 1000 }, FALSE, &random);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (HunchMineTranscript) transcript = NULL;
-  g_autoptr (HunchMineReview) review = NULL;
+  g_autoptr (HunchMineReview) rough = NULL;
+  g_autoptr (HunchMineReview) finer = NULL;
   g_autoptr (GError) error = NULL;
-  double fraction = 0;
 
-  follow_coach_to_the_end (game);
+  play_by_luck (game, 20, &random);
   transcript = hunch_mine_transcript_new (game);
   g_assert_finalize_object (game);
 
-  review = hunch_mine_review_new (transcript, note_progress, &fraction, NULL, NULL);
-  g_assert_cmpfloat (fraction, ==, 1);
-  g_assert_cmpint (review->headline, ==, HUNCH_MINE_HEADLINE_WON_BY_LOGIC);
-  g_assert_cmpuint (review->cleared_3bv, ==, review->total_3bv);
+  rough = hunch_mine_review_new (transcript, NULL, NULL);
+  g_assert_cmpuint (rough->n_pending, ==, 20);
+  finer = hunch_mine_review_refine (rough, 16, NULL, NULL);
+  g_assert_cmpuint (finer->n_pending, ==, 15);
+  for (guint i = 16; i < finer->n_steps; i++)
+    {
+      g_assert_true (finer->steps[i].exact);
+      g_assert_nonnull (finer->steps[i].deduction);
+      g_assert_cmpint (rough->steps[i].verdict, ==, finer->steps[i].verdict);
+      g_assert_cmpfloat_with_epsilon (rough->steps[i].chance, finer->steps[i].chance, 0.001);
+    }
 
-  g_assert_null (
-      hunch_mine_review_new (transcript, cancel_midway, cancellable, cancellable, &error));
+  g_cancellable_cancel (cancellable);
+  g_assert_null (hunch_mine_review_refine (finer, 0, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -226,6 +376,9 @@ main (int argc, char **argv)
   g_test_add_func ("/mine-review/hunt-figures", test_hunt_figures);
   g_test_add_func ("/mine-review/no-moves", test_no_moves);
   g_test_add_func ("/mine-review/verdicts-match-brute-force", test_verdicts_match_brute_force);
-  g_test_add_func ("/mine-review/progress-and-cancelling", test_progress_and_cancelling);
+  g_test_add_func ("/mine-review/skill-and-luck", test_skill_and_luck);
+  g_test_add_func ("/mine-review/ratings", test_ratings);
+  g_test_add_func ("/mine-review/names-what-was-missed", test_names_what_was_missed);
+  g_test_add_func ("/mine-review/fills-in", test_fills_in);
   return g_test_run ();
 }

@@ -97,7 +97,7 @@ list_missing_flags (HunchMineAdvice *advice, const HunchMineQuestion *question)
       hunch_clue_grid_settle (grid, cell, HUNCH_KNOWN_MINE);
 
   deduction = hunch_deduction_new (HUNCH_REASON_MINE_COUNT, grid, NULL, 0);
-  deduction->settles_the_rest = TRUE;
+  deduction->settles_the_rest = deduction->is_plain_sum = TRUE;
   for (guint cell = 0; cell < n_cells; cell++)
     if (hunch_clue_grid_is_unknown (grid, cell))
       hunch_deduction_add_cell (deduction, cell, HUNCH_KNOWN_MINE);
@@ -202,4 +202,11 @@ const HunchDeduction *
 hunch_mine_advice_get_deduction (const HunchMineAdvice *self, guint part)
 {
   return part < self->deductions->len ? self->deductions->pdata[part] : NULL;
+}
+
+guint
+hunch_mine_advice_count_steps (const HunchMineAdvice *self)
+{
+  return self->deductions->len > 0 ? hunch_deduction_count_steps (self->deductions->pdata[0])
+                                   : HUNCH_FEWEST_STEPS;
 }

@@ -58,11 +58,13 @@ HunchMineAdvice *
 hunch_mine_advise (const HunchMineQuestion *question, GCancellable *cancellable, GError **error);
 void hunch_mine_advice_free (HunchMineAdvice *self);
 
-/* Advice is told in parts, one for each deduction and at least one, each in Explain's three steps.
- * A player who acts on part 0 and asks again gets the rest, so a view may show part 0 alone. */
+/* Advice has a part for each deduction, and at least one. Only part 0 is told: a player who acts on
+ * it and asks again gets the rest. */
 guint hunch_mine_advice_count_parts (const HunchMineAdvice *self);
 /* NULL for a first move or a guess, where there is only the advice's cell to show. */
 const HunchDeduction *hunch_mine_advice_get_deduction (const HunchMineAdvice *self, guint part);
+/* The steps that part 0 is told in: where to look, one or more that say why, and the move. */
+guint hunch_mine_advice_count_steps (const HunchMineAdvice *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchMineQuestion, hunch_mine_question_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchMineAdvice, hunch_mine_advice_free)

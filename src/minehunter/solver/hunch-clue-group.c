@@ -1,13 +1,13 @@
 #include "minehunter/solver/hunch-clue-group.h"
 
-#include "minehunter/solver/hunch-layout-counter.h"
-#include "minehunter/solver/hunch-trial.h"
-
 #define MAX_WORK 40000000
 #define MAX_WORK_PER_COUNT 4000000
 #define MAX_TARGETS_TRIED 12
 /* Two clues settle nothing that the quick rules miss. */
 #define SMALLEST_GROUP 3
+/* A trial of so few steps ends the search for an easier one. */
+#define SHORT_TRIAL 4
+#define COST_OF_NO_TRIAL 1000
 
 typedef struct
 {
@@ -101,22 +101,41 @@ thin_out (Search *self, GArray *clues, guint target)
       }
 }
 
+/* Cites @clues, with the trial in which they settle @target. It settles nothing yet. */
 static HunchDeduction *
-new_group (const HunchClueGrid *grid, GArray *clues, guint target, HunchKnowledge knowledge)
+new_tried (const Search *self, const GArray *clues, guint target, HunchKnowledge knowledge)
 {
-  HunchDeduction *deduction = hunch_deduction_new (HUNCH_REASON_CLUE_GROUP, grid,
-                                                   &g_array_index (clues, guint, 0), clues->len);
+  HunchEvidence evidence = { (const guint *) (gpointer) clues->data, clues->len,
+                             self->counts_mines };
+  HunchDeduction *deduction =
+      hunch_deduction_new (self->counts_mines ? HUNCH_REASON_MINE_COUNT : HUNCH_REASON_CLUE_GROUP,
+                           self->grid, evidence.clues, evidence.n_clues);
 
-  hunch_deduction_add_cell (deduction, target, knowledge);
-  hunch_trial_find (deduction, grid);
+  deduction->trial = hunch_trial_find (self->grid, &evidence, target, knowledge);
   return deduction;
 }
 
-/* Of two groups of one size, that which can be told as a chain is easier. */
+/* By the steps that there are to follow. */
 static guint
-rate_group (const HunchDeduction *group)
+rate_difficulty (const HunchDeduction *deduction)
 {
-  return 2 * group->clues->len + (group->n_trial_steps == 0);
+  if (deduction->is_plain_sum)
+    return 0;
+  return deduction->trial != NULL ? deduction->trial->n_steps
+                                  : COST_OF_NO_TRIAL + deduction->clues->len;
+}
+
+/* Takes @found over. */
+static void
+keep_easier (HunchDeduction **best, HunchDeduction *found)
+{
+  g_autoptr (HunchDeduction) other = found;
+
+  if (*best == NULL || rate_difficulty (found) < rate_difficulty (*best))
+    {
+      other = *best;
+      *best = found;
+    }
 }
 
 /* Sets aside the targets that all the clues together cannot settle without the count. */
@@ -141,22 +160,20 @@ find_group (Search *self, const double *chances, const guint *targets, guint n_t
   g_autoptr (GArray) hopeful = list_hopeful_targets (self, targets, n_targets);
   HunchDeduction *best = NULL;
 
-  for (guint i = 0; i < hopeful->len && (!best || rate_group (best) > 2 * SMALLEST_GROUP); i++)
+  for (guint i = 0; i < hopeful->len && (!best || rate_difficulty (best) > SHORT_TRIAL); i++)
     {
       guint target = g_array_index (hopeful, guint, i);
       g_autoptr (GArray) clues = list_linked_clues (self->grid, target);
-      g_autoptr (HunchDeduction) group = NULL;
+      HunchKnowledge knowledge = hunch_chance_to_knowledge (chances[target]);
+      HunchDeduction *group;
 
       if (!shorten (self, clues, target))
         continue;
 
       thin_out (self, clues, target);
-      group = new_group (self->grid, clues, target, hunch_chance_to_knowledge (chances[target]));
-      if (best == NULL || rate_group (group) < rate_group (best))
-        {
-          g_clear_pointer (&best, hunch_deduction_unref);
-          best = g_steal_pointer (&group);
-        }
+      group = new_tried (self, clues, target, knowledge);
+      hunch_deduction_add_cell (group, target, knowledge);
+      keep_easier (&best, group);
     }
 
   return best;
@@ -192,8 +209,7 @@ find_by_count (Search *self, guint target, HunchKnowledge knowledge)
   g_array_append_vals (clues, all, n_clues);
   self->counts_mines = TRUE;
   thin_out (self, clues, target);
-  deduction = hunch_deduction_new (HUNCH_REASON_MINE_COUNT, self->grid,
-                                   &g_array_index (clues, guint, 0), clues->len);
+  deduction = new_tried (self, clues, target, knowledge);
 
   /* Cells that touch no cited clue are interchangeable: what holds for one holds for all. */
   touched = mark_touched (self->grid, clues);
@@ -203,27 +219,22 @@ find_by_count (Search *self, guint target, HunchKnowledge knowledge)
                            hunch_clue_grid_is_unknown (self->grid, cell)))
       hunch_deduction_add_cell (deduction, cell, knowledge);
 
+  /* A supposition that the count refutes at once need not be played out. */
+  deduction->is_plain_sum = deduction->settles_the_rest && rate_difficulty (deduction) == 2;
+  if (deduction->is_plain_sum)
+    g_clear_pointer (&deduction->trial, g_free);
+
   return deduction;
 }
 
-/* Prefers the plainest use of the count: the one that settles every cell away from its clues. */
 static HunchDeduction *
 find_plainest_by_count (Search *self, const double *chances, const guint *targets, guint n_targets)
 {
   HunchDeduction *best = NULL;
 
-  for (guint i = 0; i < MIN (n_targets, MAX_TARGETS_TRIED) && !(best && best->settles_the_rest);
-       i++)
-    {
-      g_autoptr (HunchDeduction) found =
-          find_by_count (self, targets[i], hunch_chance_to_knowledge (chances[targets[i]]));
-
-      if (best == NULL || found->settles_the_rest || found->clues->len < best->clues->len)
-        {
-          g_clear_pointer (&best, hunch_deduction_unref);
-          best = g_steal_pointer (&found);
-        }
-    }
+  for (guint i = 0; i < MIN (n_targets, MAX_TARGETS_TRIED) && !(best && best->is_plain_sum); i++)
+    keep_easier (&best,
+                 find_by_count (self, targets[i], hunch_chance_to_knowledge (chances[targets[i]])));
 
   return best;
 }

@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* @targets are unknown cells of @grid, the most wanted first, that are certain by @chances.
- * Returns the smallest group found for any of them, or else a deduction from the count of mines.
+ * Returns the easiest group found for any of them, or else a deduction from the count of mines.
  * The search is bounded; past the bound, or if cancelled, the group is merely larger. */
 HunchDeduction *hunch_clue_group_find (const HunchClueGrid *grid,
                                        const double *chances,

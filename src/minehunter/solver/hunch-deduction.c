@@ -26,10 +26,15 @@ cite_neighbors (HunchDeduction *self, const HunchClueGrid *grid, guint clue)
 
   for (guint i = 0; i < n_neighbors; i++)
     {
-      GArray *premises = get_premises (self, grid, neighbors[i]);
+      GArray *cells = NULL;
 
-      if (premises != NULL && !contains (premises, neighbors[i]))
-        g_array_append_val (premises, neighbors[i]);
+      if (hunch_clue_grid_is_unknown (grid, neighbors[i]))
+        cells = self->undecided;
+      else if (self->reason != HUNCH_REASON_MINE_COUNT)
+        cells = get_premises (self, grid, neighbors[i]);
+
+      if (cells != NULL && !contains (cells, neighbors[i]))
+        g_array_append_val (cells, neighbors[i]);
     }
 }
 
@@ -58,6 +63,7 @@ hunch_deduction_new (HunchReason reason,
   self->clues = g_array_new (FALSE, FALSE, sizeof (HunchCitedClue));
   self->known_safe = g_array_new (FALSE, FALSE, sizeof (guint));
   self->known_mines = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->undecided = g_array_new (FALSE, FALSE, sizeof (guint));
   self->safe = g_array_new (FALSE, FALSE, sizeof (guint));
   self->mines = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -67,8 +73,7 @@ hunch_deduction_new (HunchReason reason,
                               (guint) hunch_clue_grid_get_need (grid, clues[i]) };
 
       g_array_append_val (self->clues, clue);
-      if (reason != HUNCH_REASON_MINE_COUNT)
-        cite_neighbors (self, grid, clues[i]);
+      cite_neighbors (self, grid, clues[i]);
     }
 
   if (reason == HUNCH_REASON_MINE_COUNT)
@@ -91,8 +96,10 @@ clear (gpointer data)
   g_array_unref (self->clues);
   g_array_unref (self->known_safe);
   g_array_unref (self->known_mines);
+  g_array_unref (self->undecided);
   g_array_unref (self->safe);
   g_array_unref (self->mines);
+  g_free (self->trial);
 }
 
 void
@@ -105,4 +112,29 @@ void
 hunch_deduction_add_cell (HunchDeduction *self, guint cell, HunchKnowledge knowledge)
 {
   g_array_append_val (knowledge == HUNCH_KNOWN_MINE ? self->mines : self->safe, cell);
+}
+
+void
+hunch_deduction_apply (const HunchDeduction *self, HunchClueGrid *grid)
+{
+  for (guint i = 0; i < self->safe->len; i++)
+    hunch_clue_grid_settle (grid, g_array_index (self->safe, guint, i), HUNCH_KNOWN_SAFE);
+  for (guint i = 0; i < self->mines->len; i++)
+    hunch_clue_grid_settle (grid, g_array_index (self->mines, guint, i), HUNCH_KNOWN_MINE);
+}
+
+gboolean
+hunch_deduction_has_reduced_clue (const HunchDeduction *self)
+{
+  for (guint i = 0; i < self->clues->len; i++)
+    if (hunch_deduction_get_clue (self, i)->need != hunch_deduction_get_clue (self, i)->number)
+      return TRUE;
+
+  return FALSE;
+}
+
+guint
+hunch_deduction_count_steps (const HunchDeduction *self)
+{
+  return HUNCH_FEWEST_STEPS + (self->trial != NULL ? self->trial->n_steps - 1 : 0);
 }

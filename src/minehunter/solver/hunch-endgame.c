@@ -195,14 +195,28 @@ count_wins (Endgame *self, const Layout **layouts, guint n_layouts)
   return position.wins;
 }
 
+static guint
+count_wins_from (Endgame *self, const Layout **layouts, guint n_layouts, guint cell)
+{
+  Move move = { 0 };
+
+  while (self->cells[move.cell] != cell)
+    move.cell++;
+  for (guint i = 0; i < n_layouts; i++)
+    move.n_survived += layouts[i]->outcomes[move.cell] != EXPLODES;
+
+  return count_wins_after (self, layouts, n_layouts, move, 0);
+}
+
 guint
-hunch_endgame_solve (const HunchClueGrid *grid, const HunchOdds *odds, GCancellable *cancellable)
+hunch_endgame_solve (const HunchClueGrid *grid, const HunchOdds *odds, guint favorite, GCancellable *cancellable)
 {
   g_autoptr (GArray) layouts = g_array_new (FALSE, FALSE, sizeof (Layout));
   g_autoptr (GHashTable) solved = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   Endgame self = { .layouts = layouts, .solved = solved, .effort = { MAX_WORK, cancellable } };
   g_autofree const Layout **all = NULL;
   guint best = HUNCH_NO_CELL;
+  guint most_wins;
 
   if (!odds->exact || grid->n_unknown > MAX_CELLS ||
       hunch_tally_divide (odds->n_layouts, hunch_tally_from (MAX_LAYOUTS)) > 1)
@@ -217,6 +231,9 @@ hunch_endgame_solve (const HunchClueGrid *grid, const HunchOdds *odds, GCancella
   for (guint i = 0; i < layouts->len; i++)
     all[i] = &g_array_index (layouts, Layout, i);
 
-  search (&self, all, layouts->len, &best);
+  most_wins = search (&self, all, layouts->len, &best);
+  if (favorite != HUNCH_NO_CELL && count_wins_from (&self, all, layouts->len, favorite) >= most_wins)
+    best = favorite;
+
   return hunch_effort_spend (&self.effort, 0) ? best : HUNCH_NO_CELL;
 }

@@ -145,10 +145,12 @@ rate_guess (Lookahead *self, const Candidate *candidate, double to_beat)
   return n_outcomes > 1 ? rating : 0;
 }
 
+/* Returns @favorite, which may be HUNCH_NO_CELL, if it is among the best. */
 static guint
 look_ahead (const HunchClueGrid *grid,
             const HunchOdds *odds,
             double extra_risk,
+            guint favorite,
             GCancellable *cancellable)
 {
   g_autoptr (GArray) candidates = list_candidates (grid, odds, extra_risk);
@@ -164,13 +166,15 @@ look_ahead (const HunchClueGrid *grid,
   for (guint i = 0; i < candidates->len && odds->exact && hunch_effort_spend (&self.effort, 0); i++)
     {
       const Candidate *candidate = &g_array_index (candidates, Candidate, i);
-      double rating;
+      double to_beat, rating;
 
-      if (is_interior (grid, candidate->cell) && n_interior++ >= MAX_INTERIOR_CANDIDATES)
+      if (is_interior (grid, candidate->cell) && n_interior++ >= MAX_INTERIOR_CANDIDATES &&
+ candidate->cell != favorite)
         continue;
 
-      rating = rate_guess (&self, candidate, best_rating);
-      if (rating > best_rating + ROUNDING)
+      to_beat = best_rating + (candidate->cell == favorite ? -ROUNDING : ROUNDING);
+      rating = rate_guess (&self, candidate, to_beat);
+      if (rating > MAX (to_beat, 0))
         {
           best_rating = rating;
           best = candidate->cell;
@@ -195,26 +199,38 @@ is_seen_only_with (const HunchClueGrid *grid, guint cell, guint twin)
   return TRUE;
 }
 
-/* Two cells that hold one mine at most, and that no number can ever tell apart, are either both
- * safe or a toss-up that must be faced. Facing it now costs nothing, and its number may help. */
+gboolean
+hunch_gamble_is_unavoidable (const HunchClueGrid *grid, guint cell)
+{
+  guint clues[HUNCH_MAX_NEIGHBORS];
+  guint n_clues = hunch_clue_grid_list_neighbors (grid, cell, clues);
+
+  for (guint i = 0; i < n_clues; i++)
+    {
+      guint twins[HUNCH_MAX_NEIGHBORS];
+      guint n_twins;
+
+      if (!hunch_clue_grid_is_open_clue (grid, clues[i]) ||
+          hunch_clue_grid_get_need (grid, clues[i]) != 1)
+        continue;
+
+      n_twins = hunch_clue_grid_list_unknown (grid, clues[i], twins);
+      for (guint j = 0; j < n_twins; j++)
+        if (twins[j] != cell && is_seen_only_with (grid, cell, twins[j]) &&
+            is_seen_only_with (grid, twins[j], cell))
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Its number may help elsewhere, so it is best faced at once. */
 static guint
 find_unavoidable_guess (const HunchClueGrid *grid)
 {
-  for (guint clue = 0; clue < hunch_field_size_count_cells (&grid->size); clue++)
-    {
-      guint cells[HUNCH_MAX_NEIGHBORS];
-      guint n_cells;
-
-      if (!hunch_clue_grid_is_open_clue (grid, clue) || hunch_clue_grid_get_need (grid, clue) != 1)
-        continue;
-
-      n_cells = hunch_clue_grid_list_unknown (grid, clue, cells);
-      for (guint i = 0; i < n_cells; i++)
-        for (guint j = 0; j < i; j++)
-          if (is_seen_only_with (grid, cells[i], cells[j]) &&
-              is_seen_only_with (grid, cells[j], cells[i]))
-            return cells[j];
-    }
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&grid->size); cell++)
+    if (hunch_clue_grid_is_unknown (grid, cell) && hunch_gamble_is_unavoidable (grid, cell))
+      return cell;
 
   return HUNCH_NO_CELL;
 }
@@ -224,14 +240,28 @@ hunch_choose_best_gamble (const HunchClueGrid *grid,
                           const HunchOdds *odds,
                           GCancellable *cancellable)
 {
-  guint cell = hunch_endgame_solve (grid, odds, cancellable);
+  guint cell = hunch_endgame_solve (grid, odds, HUNCH_NO_CELL, cancellable);
 
   if (cell == HUNCH_NO_CELL)
     cell = find_unavoidable_guess (grid);
   if (cell == HUNCH_NO_CELL)
-    cell = look_ahead (grid, odds, MAX_EXTRA_RISK, cancellable);
+    cell = look_ahead (grid, odds, MAX_EXTRA_RISK, HUNCH_NO_CELL, cancellable);
 
   return cell;
+}
+
+gboolean
+hunch_gamble_is_best (const HunchClueGrid *grid,
+                      const HunchOdds *odds,
+                      guint cell,
+                      GCancellable *cancellable)
+{
+  guint best = hunch_endgame_solve (grid, odds, cell, cancellable);
+
+  if (best != HUNCH_NO_CELL)
+    return best == cell;
+  return hunch_gamble_is_unavoidable (grid, cell) ||
+         look_ahead (grid, odds, MAX_EXTRA_RISK, cell, cancellable) == cell;
 }
 
 guint
@@ -239,5 +269,5 @@ hunch_choose_safest_gamble (const HunchClueGrid *grid,
                             const HunchOdds *odds,
                             GCancellable *cancellable)
 {
-  return look_ahead (grid, odds, ROUNDING, cancellable);
+  return look_ahead (grid, odds, ROUNDING, HUNCH_NO_CELL, cancellable);
 }

@@ -5,6 +5,7 @@
 #include "minehunter/solver/hunch-estimate.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MAX_WORK 30000000
 
@@ -12,6 +13,9 @@
 #define WINDOW_SIDE 6
 #define WINDOW_STRIDE 3
 #define MAX_WORK_PER_WINDOW 30000
+
+/* How far from a cell the clues are near it. So few are always quick to count. */
+#define NEARBY 2
 
 HunchCountResult
 hunch_odds_count_exactly (HunchLayoutCount *layouts, HunchClueGrid *grid, HunchEffort *effort)
@@ -108,11 +112,16 @@ report_contradiction (const HunchFieldSize *size, guint culprit, GError **error)
                  culprit / size->width + 1, culprit % size->width + 1);
 }
 
+static HunchOdds *
+new_blank (const HunchFieldSize *size)
+{
+  return g_malloc0 (sizeof (HunchOdds) + hunch_field_size_count_cells (size) * sizeof (double));
+}
+
 HunchOdds *
 hunch_odds_new_for_grid (HunchClueGrid *grid, GCancellable *cancellable, GError **error)
 {
-  guint n_cells = hunch_field_size_count_cells (&grid->size);
-  g_autoptr (HunchOdds) self = g_malloc0 (sizeof (HunchOdds) + n_cells * sizeof (double));
+  g_autoptr (HunchOdds) self = new_blank (&grid->size);
   HunchEffort effort = { MAX_WORK, cancellable };
   HunchLayoutCount layouts = { self->chances };
   HunchCountResult result = hunch_odds_count_exactly (&layouts, grid, &effort);
@@ -168,6 +177,37 @@ hunch_odds_new (const HunchPosition *position, GCancellable *cancellable, GError
     g_propagate_error (error, failure);
 
   return self;
+}
+
+HunchOdds *
+hunch_odds_new_near (const HunchClueGrid *grid, guint cell)
+{
+  int width = (int) grid->size.width;
+  int column = (int) cell % width;
+  int row = (int) cell / width;
+  HunchOdds *self = new_blank (&grid->size);
+  HunchEffort effort = { MAX_WORK };
+  HunchLayoutCount layouts = { self->chances };
+  guint clues[(2 * NEARBY + 1) * (2 * NEARBY + 1)];
+  HunchEvidence evidence = { clues, .counts_mines = TRUE };
+
+  for (int y = MAX (row - NEARBY, 0); y <= MIN (row + NEARBY, (int) grid->size.height - 1); y++)
+    for (int x = MAX (column - NEARBY, 0); x <= MIN (column + NEARBY, width - 1); x++)
+      if (hunch_clue_grid_is_open_clue (grid, (guint) (y * width + x)))
+        clues[evidence.n_clues++] = (guint) (y * width + x);
+
+  if (hunch_count_layouts (&layouts, grid, &evidence, &effort) != HUNCH_LAYOUTS_COUNTED)
+    hunch_estimate_chances (grid, self->chances, NULL);
+  return self;
+}
+
+int
+hunch_chance_to_percent (double chance)
+{
+  int percent = (int) round (100 * chance);
+
+  return hunch_chance_to_knowledge (chance) == HUNCH_KNOWN_NOTHING ? CLAMP (percent, 1, 99)
+                                                                   : percent;
 }
 
 void

@@ -24,6 +24,9 @@ HunchOdds *
 hunch_odds_new (const HunchPosition *position, GCancellable *cancellable, GError **error);
 /* The same for a solver's notes, to which it adds what the quick rules find. */
 HunchOdds *hunch_odds_new_for_grid (HunchClueGrid *grid, GCancellable *cancellable, GError **error);
+/* Estimates from only the clues near @cell and the count of mines, at little cost on any field.
+ * Some layout must fit @grid. */
+HunchOdds *hunch_odds_new_near (const HunchClueGrid *grid, guint cell);
 void hunch_odds_free (HunchOdds *self);
 
 /* Applies the quick rules to @grid, then counts with all its clues and its mines. No estimate
@@ -33,6 +36,9 @@ hunch_odds_count_exactly (HunchLayoutCount *layouts, HunchClueGrid *grid, HunchE
 
 /* Settles every cell of @grid whose chance is 0 or 1, and returns how many are newly safe. */
 guint hunch_odds_settle_certain (const double *chances, HunchClueGrid *grid);
+
+/* To a whole percentage. Only a certainty is 0 or 100. */
+int hunch_chance_to_percent (double chance);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchOdds, hunch_odds_free)
 

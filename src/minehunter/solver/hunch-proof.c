@@ -5,14 +5,9 @@
 #include "minehunter/solver/hunch-proof.h"
 
 #include "minehunter/solver/hunch-clue-group.h"
+#include "minehunter/solver/hunch-pattern.h"
 
 #define NO_SOURCE 0
-
-typedef struct
-{
-  guint clues[2];
-  HunchFinding finding;
-} Found;
 
 typedef struct
 {
@@ -84,53 +79,58 @@ prover_init (Prover *self, const HunchProofRequest *request)
   g_array_sort_with_data (self->targets, compare_distances, self);
 }
 
+static HunchDeduction *
+new_quick_deduction (const HunchClueGrid *grid,
+                     const guint *clues,
+                     guint n_clues,
+                     const HunchFinding *finding)
+{
+  HunchDeduction *deduction = hunch_deduction_new (
+      n_clues == 1 ? HUNCH_REASON_ONE_CLUE : HUNCH_REASON_TWO_CLUES, grid, clues, n_clues);
+
+  g_array_append_vals (deduction->safe, finding->safe, finding->n_safe);
+  g_array_append_vals (deduction->mines, finding->mines, finding->n_mines);
+  return deduction;
+}
+
 static void
-find_pairs (const HunchClueGrid *grid, guint rich, GArray *round)
+find_pairs (const HunchClueGrid *grid, guint rich, GPtrArray *round)
 {
   guint partners[HUNCH_MAX_PARTNERS];
   guint n_partners = hunch_clue_grid_list_partners (grid, rich, partners);
 
   for (guint i = 0; i < n_partners; i++)
     {
-      Found found = { { rich, partners[i] } };
+      HunchDeduction *line;
+      HunchFinding finding;
 
-      if (hunch_clue_grid_try_pair (grid, partners[i], rich, &found.finding))
-        g_array_append_val (round, found);
+      if (!hunch_clue_grid_try_pair (grid, partners[i], rich, &finding))
+        continue;
+
+      line = hunch_pattern_find_line (grid, partners[i], rich);
+      g_ptr_array_add (round, line != NULL ? line
+                                           : new_quick_deduction (
+                                                 grid, (guint[]){ rich, partners[i] }, 2, &finding));
     }
 }
 
-static GArray *
+static GPtrArray *
 find_round (const HunchClueGrid *grid)
 {
-  GArray *round = g_array_new (FALSE, FALSE, sizeof (Found));
+  GPtrArray *round = new_deduction_array ();
   guint n_clues;
   g_autofree guint *clues = hunch_clue_grid_dup_open_clues (grid, &n_clues);
+  HunchFinding finding;
 
   for (guint i = 0; i < n_clues; i++)
-    {
-      Found found = { { clues[i], HUNCH_NO_CELL } };
-
-      if (hunch_clue_grid_try_clue (grid, clues[i], &found.finding))
-        g_array_append_val (round, found);
-    }
+    if (hunch_clue_grid_try_clue (grid, clues[i], &finding))
+      g_ptr_array_add (round, new_quick_deduction (grid, &clues[i], 1, &finding));
 
   if (round->len == 0)
     for (guint i = 0; i < n_clues; i++)
       find_pairs (grid, clues[i], round);
 
   return round;
-}
-
-static HunchDeduction *
-new_deduction (const Prover *self, const Found *found)
-{
-  gboolean alone = found->clues[1] == HUNCH_NO_CELL;
-  HunchDeduction *deduction = hunch_deduction_new (
-      alone ? HUNCH_REASON_ONE_CLUE : HUNCH_REASON_TWO_CLUES, self->grid, found->clues, 2 - alone);
-
-  g_array_append_vals (deduction->safe, found->finding.safe, found->finding.n_safe);
-  g_array_append_vals (deduction->mines, found->finding.mines, found->finding.n_mines);
-  return deduction;
 }
 
 static void
@@ -191,14 +191,14 @@ hunch_proof_get_cell (const GPtrArray *proof, const HunchProofRequest *request)
 
 /* Returns the shortest, and then the nearest, proof that the round completes, if any. */
 static GPtrArray *
-pick_proof (const Prover *self, const GArray *round)
+pick_proof (const Prover *self, const GPtrArray *round)
 {
   GPtrArray *best = NULL;
   guint best_distance = G_MAXUINT;
 
   for (guint i = 0; i < round->len; i++)
     {
-      g_autoptr (HunchDeduction) deduction = new_deduction (self, &g_array_index (round, Found, i));
+      HunchDeduction *deduction = round->pdata[i];
       guint cell = find_nearest_wanted (self->request, deduction);
       g_autoptr (GPtrArray) proof = NULL;
       guint distance;
@@ -228,21 +228,19 @@ claim (Prover *self, const GArray *cells)
       self->sources[g_array_index (cells, guint, i)] = self->deductions->len;
 }
 
-/* A round is all written down before any of it is applied, so no part rests on another. */
+/* A round was all written down before any of it is applied, so no part rests on another. */
 static void
-apply_round (Prover *self, const GArray *round)
+apply_round (Prover *self, const GPtrArray *round)
 {
   for (guint i = 0; i < round->len; i++)
     {
-      HunchDeduction *deduction = new_deduction (self, &g_array_index (round, Found, i));
+      HunchDeduction *deduction = round->pdata[i];
 
-      g_ptr_array_add (self->deductions, deduction);
+      g_ptr_array_add (self->deductions, hunch_deduction_ref (deduction));
       claim (self, deduction->safe);
       claim (self, deduction->mines);
+      hunch_deduction_apply (deduction, self->grid);
     }
-
-  for (guint i = 0; i < round->len; i++)
-    hunch_clue_grid_apply (self->grid, &g_array_index (round, Found, i).finding);
 }
 
 GPtrArray *
@@ -253,7 +251,7 @@ hunch_proof_find (const HunchProofRequest *request, GCancellable *cancellable)
   prover_init (&self, request);
   while (self.targets->len > 0 && !g_cancellable_is_cancelled (cancellable))
     {
-      g_autoptr (GArray) round = find_round (self.grid);
+      g_autoptr (GPtrArray) round = find_round (self.grid);
       GPtrArray *proof = pick_proof (&self, round);
 
       if (proof != NULL)

@@ -1,127 +1,226 @@
+/* A supposition is followed until it comes to a dead end. Where nothing more follows, a second
+ * cell is supposed and refuted in the same way, so whatever is certain can be shown. Steps that a
+ * dead end does not rest on are then dropped. */
+
 #include "minehunter/solver/hunch-trial.h"
 
-#define MAX_CLUES_AT_ODDS 3
+#include "minehunter/solver/hunch-trial-rules.h"
 
-/* A way for clues to come to a dead end. Each clue is either short of mines (+1) or a limit on
- * them (-1); 0 stands for no clue. */
-typedef struct
+#define MAX_WORK 4000000
+#define MAX_STEPS 100
+/* What a case costs if it comes to no dead end by itself: more than any that does. */
+#define COST_OF_STICKING 1000
+
+static HunchTrialCells
+unite (HunchTrialCells a, HunchTrialCells b)
 {
-  HunchTrialOutcome outcome;
-  int signs[MAX_CLUES_AT_ODDS];
-} DeadEnd;
+  return (HunchTrialCells){ a.safe | b.safe, a.mines | b.mines };
+}
 
-/* Plainest first. */
-static const DeadEnd dead_ends[] = {
-  { HUNCH_TRIAL_TOO_MANY, { -1 } },
-  { HUNCH_TRIAL_TOO_FEW, { +1 } },
-  { HUNCH_TRIAL_ONE_AGAINST_ONE, { +1, -1 } },
-  { HUNCH_TRIAL_ONE_AGAINST_TWO, { +1, -1, -1 } },
-  { HUNCH_TRIAL_TWO_AGAINST_ONE, { +1, +1, -1 } },
-};
+static void
+add_link (GArray *links, HunchTrialLink link, guint depth, HunchTrialCells *supposed)
+{
+  link.step.depth = depth;
+  g_array_append_val (links, link);
+  *supposed = unite (*supposed, link.step.news);
+}
 
-/* Adds up the clues' needs with their signs, and sees whether the cells fall short of that sum
- * even with a mine wherever one would raise it. */
+static HunchTrialLink
+link_cell (HunchTrialOutcome outcome, guint depth, guint64 cell, gboolean is_mine)
+{
+  return (HunchTrialLink){
+    .step = { outcome, depth, .news = { is_mine ? 0 : cell, is_mine ? cell : 0 } },
+    .settled = cell,
+  };
+}
+
+/* Takes the clues in rounds, which keeps the chain to any one cell short. */
 static gboolean
-is_dead_end (const HunchClueGrid *grid, const HunchCitedClue *clues, const int *signs)
+find_next (const HunchTrialRules *rules,
+           HunchTrialCells supposed,
+           guint64 *round,
+           HunchTrialLink *link)
 {
-  int shortfall = 0;
-
-  for (guint i = 0; i < MAX_CLUES_AT_ODDS && signs[i] != 0; i++)
+  while (*round != 0)
     {
-      guint cells[HUNCH_MAX_NEIGHBORS];
-      guint n_cells = hunch_clue_grid_list_unknown (grid, clues[i].cell, cells);
+      guint clue = (guint) __builtin_ctzll (*round);
 
-      shortfall += signs[i] * hunch_clue_grid_get_need (grid, clues[i].cell);
-      for (guint j = 0; j < n_cells && signs[i] > 0; j++)
+      *round &= *round - 1;
+      if (hunch_trial_rules_try_clue (rules, supposed, clue, link))
+        return TRUE;
+    }
+
+  for (guint clue = 0; clue < rules->n_clues; clue++)
+    if (hunch_trial_rules_try_clue (rules, supposed, clue, link))
+      *round |= HUNCH_TRIAL_BIT (clue);
+
+  return *round != 0 ? find_next (rules, supposed, round, link)
+                     : hunch_trial_rules_find_pair (rules, supposed, link);
+}
+
+/* Adds all that follows without a further supposition. Returns whether that is a dead end. */
+static gboolean
+follow (HunchTrialRules *rules, HunchTrialCells *supposed, guint depth, GArray *links)
+{
+  guint64 round = 0;
+  HunchTrialLink link;
+
+  while (!hunch_trial_rules_find_dead_end (rules, *supposed, &link))
+    {
+      if (!find_next (rules, *supposed, &round, &link))
+        return FALSE;
+      add_link (links, link, depth, supposed);
+    }
+
+  add_link (links, link, depth, supposed);
+  return TRUE;
+}
+
+/* The links from @start on are one case, from its supposition to its dead end. Drops those that
+ * the dead end does not rest on, and returns the cells from before the case that it does. */
+static guint64
+prune (GArray *links, guint start)
+{
+  const HunchTrialLink supposition = g_array_index (links, HunchTrialLink, start);
+  guint64 needed = g_array_index (links, HunchTrialLink, links->len - 1).premises;
+  gboolean kept = TRUE;
+
+  for (guint i = links->len - 2; i > start; i--)
+    {
+      const HunchTrialLink *link = &g_array_index (links, HunchTrialLink, i);
+
+      /* An inner case stands or falls with its conclusion, which comes right after it. */
+      if (link->step.depth == supposition.step.depth)
         {
-          /* Counted from this clue on, so that a cell shared by two is offset only once. */
-          int weight = 0;
+          kept = (link->settled & needed) != 0;
+          if (kept)
+            needed = (needed & ~link->settled) | link->premises;
+        }
+      if (!kept)
+        g_array_remove_index (links, i);
+    }
 
-          for (guint k = i; k < MAX_CLUES_AT_ODDS && signs[k] != 0; k++)
-            if (hunch_field_size_measure_distance (&grid->size, cells[j], clues[k].cell) == 1)
-              weight += signs[k];
-          shortfall -= weight > 0;
+  return needed & ~supposition.settled;
+}
+
+/* The steps to a dead end, or failing that the more, the less the supposition settles. */
+static guint
+cost_case (HunchTrialRules *rules, HunchTrialCells supposed, HunchTrialLink supposition)
+{
+  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (HunchTrialLink));
+
+  add_link (links, supposition, 0, &supposed);
+  if (!follow (rules, &supposed, 0, links))
+    return COST_OF_STICKING - (guint) __builtin_popcountll (supposed.safe | supposed.mines);
+
+  prune (links, 0);
+  return links->len;
+}
+
+/* Picks the cell whose two cases cost least, and the cheaper of them. */
+static gboolean
+choose_case (HunchTrialRules *rules, HunchTrialCells supposed, guint depth, HunchTrialLink *best)
+{
+  guint least = G_MAXUINT;
+
+  for (guint place = 0; place < rules->n_cells && hunch_effort_spend (&rules->effort, 0); place++)
+    {
+      guint64 cell = HUNCH_TRIAL_BIT (place);
+      HunchTrialLink mine = link_cell (HUNCH_TRIAL_SUPPOSE, depth, cell, TRUE);
+      HunchTrialLink safe = link_cell (HUNCH_TRIAL_SUPPOSE, depth, cell, FALSE);
+      guint mine_cost, safe_cost;
+
+      if ((supposed.safe | supposed.mines) & cell)
+        continue;
+
+      mine_cost = cost_case (rules, supposed, mine);
+      safe_cost = cost_case (rules, supposed, safe);
+      if (mine_cost + safe_cost < least)
+        {
+          least = mine_cost + safe_cost;
+          *best = mine_cost <= safe_cost ? mine : safe;
         }
     }
 
-  return shortfall > 0;
+  return least != G_MAXUINT;
 }
 
-/* Tries every choice of different clues for the places from @place on. */
+/* Adds @supposition and the links that refute it. */
 static gboolean
-choose_clues (const GArray *clues,
-              const HunchClueGrid *grid,
-              const DeadEnd *end,
-              guint place,
-              HunchCitedClue *chosen)
+try_case (HunchTrialRules *rules,
+          HunchTrialCells supposed,
+          HunchTrialLink supposition,
+          GArray *links,
+          guint64 *premises)
 {
-  if (place == MAX_CLUES_AT_ODDS || end->signs[place] == 0)
-    return is_dead_end (grid, chosen, end->signs);
+  guint depth = supposition.step.depth;
+  guint start = links->len;
 
-  for (guint i = 0; i < clues->len; i++)
+  add_link (links, supposition, depth, &supposed);
+  while (!follow (rules, &supposed, depth, links))
     {
-      gboolean is_new = TRUE;
+      HunchTrialLink inner, conclusion;
 
-      chosen[place] = g_array_index (clues, HunchCitedClue, i);
-      for (guint earlier = 0; earlier < place; earlier++)
-        is_new = is_new && chosen[earlier].cell != chosen[place].cell;
+      if (!choose_case (rules, supposed, depth + 1, &inner))
+        return FALSE;
 
-      if (is_new && choose_clues (clues, grid, end, place + 1, chosen))
-        return TRUE;
+      conclusion =
+          link_cell (HUNCH_TRIAL_OTHERWISE, depth, inner.settled, inner.step.news.mines == 0);
+      if (!try_case (rules, supposed, inner, links, &conclusion.premises))
+        return FALSE;
+      add_link (links, conclusion, depth, &supposed);
     }
 
-  return FALSE;
+  *premises = prune (links, start);
+  return TRUE;
 }
 
-/* Looks for a chain of clues, each forced by those before, that comes to @end. */
-static gboolean
-follow (HunchDeduction *group, const HunchClueGrid *grid, const DeadEnd *end, guint step)
+static HunchTrial *
+write_down (const HunchTrialRules *rules, const GArray *links)
 {
-  group->trial[step].outcome = end->outcome;
-  if (choose_clues (group->clues, grid, end, 0, group->trial[step].clues))
+  HunchTrial *self = g_malloc (sizeof (HunchTrial) + links->len * sizeof (HunchTrialStep));
+  HunchTrialCells by_depth[HUNCH_MAX_TRIAL_SET] = { 0 };
+
+  memcpy (self->cells, rules->cells, sizeof self->cells);
+  self->n_cells = rules->n_cells;
+  self->n_steps = links->len;
+
+  for (guint i = 0; i < links->len; i++)
     {
-      group->n_trial_steps = step + 1;
-      return TRUE;
+      HunchTrialStep step = g_array_index (links, HunchTrialLink, i).step;
+      HunchTrialCells *supposed = &by_depth[step.depth];
+
+      if (step.outcome == HUNCH_TRIAL_SUPPOSE && step.depth > 0)
+        *supposed = by_depth[step.depth - 1];
+
+      step.news.safe &= ~supposed->safe;
+      step.news.mines &= ~supposed->mines;
+      step.supposed = *supposed = unite (*supposed, step.news);
+      self->steps[i] = step;
     }
 
-  for (guint i = 0; i < group->clues->len && step + 1 < group->clues->len; i++)
-    {
-      HunchCitedClue clue = g_array_index (group->clues, HunchCitedClue, i);
-      g_autoptr (HunchClueGrid) next = NULL;
-      HunchFinding finding;
-
-      if (!hunch_clue_grid_try_clue (grid, clue.cell, &finding))
-        continue;
-
-      next = hunch_clue_grid_copy (grid);
-      hunch_clue_grid_apply (next, &finding);
-      group->trial[step] = (HunchTrialStep){
-        finding.n_safe > 0 ? HUNCH_TRIAL_REST_SAFE : HUNCH_TRIAL_REST_MINES,
-        { clue },
-      };
-      if (follow (group, next, end, step + 1))
-        return TRUE;
-    }
-
-  return FALSE;
+  return self;
 }
 
-void
-hunch_trial_find (HunchDeduction *group, const HunchClueGrid *grid)
+HunchTrial *
+hunch_trial_find (const HunchClueGrid *grid,
+                  const HunchEvidence *evidence,
+                  guint cell,
+                  HunchKnowledge knowledge)
 {
-  g_autoptr (HunchClueGrid) supposed = NULL;
+  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (HunchTrialLink));
+  HunchTrialLink opposite =
+      link_cell (HUNCH_TRIAL_SUPPOSE, 0, HUNCH_TRIAL_BIT (0), knowledge == HUNCH_KNOWN_SAFE);
+  HunchTrialRules rules;
+  guint64 premises;
 
-  /* No clue of a group can be spared, so a trial takes in every one. */
-  if (group->clues->len > HUNCH_MAX_TRIAL_STEPS)
-    return;
+  if (!hunch_trial_rules_init (&rules, grid, evidence, cell))
+    return NULL;
 
-  supposed = hunch_clue_grid_copy (grid);
-  if (group->safe->len > 0)
-    hunch_clue_grid_settle (supposed, g_array_index (group->safe, guint, 0), HUNCH_KNOWN_MINE);
-  else
-    hunch_clue_grid_settle (supposed, g_array_index (group->mines, guint, 0), HUNCH_KNOWN_SAFE);
+  rules.effort.work_left = MAX_WORK;
+  if (!try_case (&rules, (HunchTrialCells){ 0 }, opposite, links, &premises) ||
+      links->len > MAX_STEPS)
+    return NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (dead_ends); i++)
-    if (follow (group, supposed, &dead_ends[i], 0))
-      return;
+  return write_down (&rules, links);
 }

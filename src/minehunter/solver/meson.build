@@ -11,7 +11,9 @@ engine_sources += files(
   'hunch-layout-counter.c',
   'hunch-mine-error.c',
   'hunch-odds.c',
+  'hunch-pattern.c',
   'hunch-position-text.c',
   'hunch-proof.c',
+  'hunch-trial-rules.c',
   'hunch-trial.c',
 )

@@ -1,12 +1,6 @@
 #include "ui/minehunter/hunch-cell-look.h"
 
-#define SHADE_OPACITY 0.4
-/* Light enough for the digits to keep their contrast. */
-#define SAND_SHADE_OPACITY 0.1
-#define ODDS_OPACITY 0.7
-#define HIGHLIGHT_OPACITY 0.8
-#define EVEN_ODDS 50
-#define FRAME_WIDTH 2
+#include "ui/minehunter/hunch-note-art.h"
 
 /* The patch of sand behind the number of a cell that was never dug. */
 #define PLATE_INSET 3
@@ -34,7 +28,7 @@ hunch_cell_look_get (HunchMinehunterGame *game, const HunchFieldNotes *notes, gu
 void
 hunch_cell_look_hide_zero (HunchCellLook *self)
 {
-  if (self->note.number == 0 && self->note.emphasis != HUNCH_EMPHASIS_CLUE)
+  if (self->note.number == 0 && self->note.emphasis != HUNCH_EMPHASIS_CIRCLED)
     self->note.number = HUNCH_NUMBER_HIDDEN;
 }
 
@@ -43,7 +37,7 @@ hunch_cell_look_has_marks (const HunchCellLook *self)
 {
   return (self->state != HUNCH_CELL_COVERED && self->state != HUNCH_CELL_REVEALED) ||
          self->note.number != HUNCH_NUMBER_HIDDEN ||
-         self->note.emphasis >= HUNCH_EMPHASIS_KNOWN_SAFE;
+         hunch_note_has_contents (&self->note);
 }
 
 gboolean
@@ -88,31 +82,6 @@ hunch_cell_find_banks (HunchMinehunterGame *game, guint cell)
   return banks;
 }
 
-static void
-tint (const HunchBrush *brush, const char *color, double opacity, int x, int y)
-{
-  GdkRGBA rgba = hunch_palette_get (color, brush->theme);
-  int tile = HUNCH_TILE_SIZE * brush->scale;
-
-  cairo_set_source_rgba (brush->cr, rgba.red, rgba.green, rgba.blue, opacity);
-  cairo_rectangle (brush->cr, x, y, tile, tile);
-  cairo_fill (brush->cr);
-}
-
-/* Blue is safe, and from there it runs through gold to red. */
-static void
-tint_by_odds (const HunchBrush *brush, int percent, int x, int y)
-{
-  if (percent == 0)
-    {
-      tint (brush, "blue", ODDS_OPACITY, x, y);
-      return;
-    }
-
-  tint (brush, "gold-light", ODDS_OPACITY * MIN (percent, EVEN_ODDS) / EVEN_ODDS, x, y);
-  tint (brush, "red", percent / 100.0, x, y);
-}
-
 void
 hunch_draw_cell_outline (const HunchBrush *brush, const char *color, int inset, int x, int y)
 {
@@ -124,51 +93,6 @@ hunch_draw_cell_outline (const HunchBrush *brush, const char *color, int inset, 
   hunch_brush_fill (brush, color, x + near, y + far, side, 1);
   hunch_brush_fill (brush, color, x + near, y + near, 1, side);
   hunch_brush_fill (brush, color, x + far, y + near, 1, side);
-}
-
-static void
-draw_highlight (const HunchBrush *brush, const char *ground, const char *frame, int x, int y)
-{
-  tint (brush, ground, HIGHLIGHT_OPACITY, x, y);
-  hunch_draw_cell_outline (brush, "ink", 0, x, y);
-  hunch_draw_cell_outline (brush, frame, FRAME_WIDTH - 1, x, y);
-}
-
-static void
-draw_emphasis_below (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
-{
-  switch ((HunchEmphasis) self->note.emphasis)
-    {
-    case HUNCH_EMPHASIS_DIMMED:
-      tint (brush, "ink", is_dug (self->state) ? SAND_SHADE_OPACITY : SHADE_OPACITY, x, y);
-      break;
-    case HUNCH_EMPHASIS_CLUE:
-      draw_highlight (brush, "gold-light", "orange", x, y);
-      break;
-    case HUNCH_EMPHASIS_SUBJECT:
-      draw_highlight (brush, "grass-light", "white", x, y);
-      break;
-    case HUNCH_EMPHASIS_SAFE:
-      draw_highlight (brush, "blue-light", "blue", x, y);
-      break;
-    case HUNCH_EMPHASIS_MINE:
-      draw_highlight (brush, "red-light", "red", x, y);
-      break;
-    default:
-      break;
-    }
-}
-
-/* A picture, so that what a cell is proven to hold is never told by colour alone. */
-static void
-draw_verdict (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
-{
-  HunchEmphasis emphasis = self->note.emphasis;
-
-  if (emphasis == HUNCH_EMPHASIS_SAFE || emphasis == HUNCH_EMPHASIS_KNOWN_SAFE)
-    hunch_draw_sprite (brush, HUNCH_SPRITE_ICON_SHOVEL, x, y);
-  else if (emphasis == HUNCH_EMPHASIS_MINE || emphasis == HUNCH_EMPHASIS_KNOWN_MINE)
-    hunch_draw_sprite (brush, HUNCH_SPRITE_MINE, x, y);
 }
 
 static void
@@ -207,15 +131,15 @@ draw_contents (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
       hunch_draw_sprite (brush, HUNCH_SPRITE_EXPLODED_MINE, x, y);
       break;
     case HUNCH_CELL_QUESTIONED:
-      if (self->note.emphasis < HUNCH_EMPHASIS_KNOWN_SAFE)
+      if (!hunch_note_has_contents (&self->note))
         hunch_draw_sprite (brush, HUNCH_SPRITE_QUESTION, x, y);
-      draw_verdict (self, brush, x, y);
+      hunch_note_draw_contents (&self->note, brush, x, y);
       break;
     case HUNCH_CELL_COVERED:
     case HUNCH_CELL_REVEALED:
       if (self->note.number != HUNCH_NUMBER_HIDDEN)
         draw_number (self, brush, x, y);
-      draw_verdict (self, brush, x, y);
+      hunch_note_draw_contents (&self->note, brush, x, y);
       break;
     }
 }
@@ -233,9 +157,7 @@ hunch_cell_look_draw_ground (const HunchCellLook *self,
   else
     hunch_draw_covered_ground (brush, column, row, x, y);
 
-  if (self->note.percent != HUNCH_NO_ODDS)
-    tint_by_odds (brush, self->note.percent, x, y);
-  draw_emphasis_below (self, brush, x, y);
+  hunch_note_draw_ground (&self->note, brush, is_dug (self->state), x, y);
   if (self->hinted)
     hunch_draw_sprite (brush, HUNCH_SPRITE_HINTED, x, y);
 }
@@ -256,8 +178,7 @@ void
 hunch_cell_look_draw_marks (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
 {
   draw_contents (self, brush, x, y);
-  if (self->note.percent != HUNCH_NO_ODDS)
-    hunch_draw_odds (brush, self->note.percent, x, y);
+  hunch_note_draw_labels (&self->note, brush, x, y);
 }
 
 void
@@ -269,6 +190,5 @@ hunch_cell_look_draw_over_hunter (const HunchCellLook *self, const HunchBrush *b
     draw_contents (self, brush, x + HELD_MARK_RIGHT * brush->scale,
                    y - HELD_MARK_UP * brush->scale);
 
-  if (self->note.percent != HUNCH_NO_ODDS)
-    hunch_draw_odds (brush, self->note.percent, x, y);
+  hunch_note_draw_labels (&self->note, brush, x, y);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/minehunter/hunch-field-notes.h"
+#include "minehunter/coach/hunch-field-notes.h"
 #include "ui/minehunter/pixel/hunch-sprites.h"
 
 G_BEGIN_DECLS

@@ -1,27 +1,21 @@
-/* A deduction in words: what the sentences of the coach and of the review share. */
+/* A deduction in words, which speak of the marks that hunch-field-notes.h puts on the field. */
 
 #pragma once
 
-#include "minehunter/solver/hunch-deduction.h"
+#include "minehunter/solver/hunch-pattern.h"
 
 G_BEGIN_DECLS
 
-/* Text being written about one field, a sentence a line. */
-typedef struct
-{
-  GString *text;
-  guint width;
-} HunchNarration;
+/* Translated, and fit for a heading. */
+const char *hunch_pattern_get_name (HunchPattern pattern);
+/* The same, but a reduction says what it reduces to. Free with g_free(). */
+char *hunch_deduction_dup_name (const HunchDeduction *deduction);
 
-/* The two arguments for "row %u, column %u". */
-#define HUNCH_ROW_AND_COLUMN(narration, cell)                                                      \
-  (cell) / (narration)->width + 1, (cell) % (narration)->width + 1
+/* Adds a line to @text. */
+void hunch_add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-HunchNarration hunch_narration_begin (const HunchFieldSize *size);
-char *hunch_narration_end (HunchNarration *self);
-
-void hunch_narration_add (HunchNarration *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void hunch_narration_add_where (HunchNarration *self, const HunchDeduction *deduction);
-void hunch_narration_add_why (HunchNarration *self, const HunchDeduction *deduction);
+/* Adds the sentences of one of the steps that hunch_deduction_count_steps() counts. Those of the
+ * last say what to do. */
+void hunch_deduction_tell (const HunchDeduction *deduction, guint step, GString *text);
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "ui/minehunter/hunch-field-notes.h"
+#include "minehunter/coach/hunch-field-notes.h"
 #include "ui/widgets/hunch-container.h"
 
 G_BEGIN_DECLS

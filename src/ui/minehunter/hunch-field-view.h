@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/minehunter/hunch-field-notes.h"
+#include "minehunter/coach/hunch-field-notes.h"
 
 G_BEGIN_DECLS
 

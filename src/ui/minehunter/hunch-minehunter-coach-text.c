@@ -4,22 +4,10 @@
 
 #include <glib/gi18n.h>
 
-/* More cells than this are counted instead of named. */
-#define MAX_CELLS_NAMED 3
-
-int
-hunch_minehunter_round_chance (double chance)
+static char *
+format_chance (double chance, gboolean exact)
 {
-  int percent = (int) round (100 * chance);
-
-  return hunch_chance_to_knowledge (chance) == HUNCH_KNOWN_NOTHING ? CLAMP (percent, 1, 99)
-                                                                   : percent;
-}
-
-char *
-hunch_minehunter_format_chance (double chance, gboolean exact)
-{
-  int percent = hunch_minehunter_round_chance (chance);
+  int percent = hunch_chance_to_percent (chance);
 
   if (exact || hunch_chance_to_knowledge (chance) != HUNCH_KNOWN_NOTHING)
     /* Translators: a percentage. */
@@ -30,259 +18,146 @@ hunch_minehunter_format_chance (double chance, gboolean exact)
 }
 
 static void
-say_if_approximate (HunchNarration *self, gboolean exact)
+say_if_approximate (GString *text, gboolean exact)
 {
   if (!exact)
-    hunch_narration_add (
-        self, _ ("The field is too tangled to work out exactly, so the odds are estimates."));
+    hunch_add_sentence (
+        text, _ ("The field is too tangled to work out exactly, so the odds are estimates."));
+}
+
+char *
+hunch_minehunter_describe_odds_elsewhere (int percent)
+{
+  /* Translators: the chance of a mine in each covered cell that touches no number. */
+  return g_strdup_printf (_ ("Every other cell: %d%%"), percent);
 }
 
 static void
-say_safest (HunchNarration *self, guint cell, double chance, gboolean exact)
+say_guess (GString *text, const HunchMineAdvice *advice, guint step)
 {
-  g_autofree char *percentage = hunch_minehunter_format_chance (chance, exact);
+  gboolean exact = advice->odds->exact;
+  g_autofree char *percentage = format_chance (advice->odds->chances[advice->cell], exact);
 
-  hunch_narration_add (
-      self,
-      /* Translators: a row and a column of the minefield, then a percentage such as "17%". */
-      _ ("Safest cell: row %u, column %u, where the chance of a mine is %s."),
-      HUNCH_ROW_AND_COLUMN (self, cell), percentage);
-}
-
-char *
-hunch_minehunter_explain_where (const HunchMineAdvice *advice, guint part)
-{
-  HunchNarration narration = hunch_narration_begin (&advice->size);
-
-  if (advice->kind == HUNCH_MINE_ADVICE_WRONG_FLAG)
-    hunch_narration_add (&narration, _ ("One of your flags is wrong."));
-
-  if (advice->kind == HUNCH_MINE_ADVICE_FIRST_MOVE)
-    hunch_narration_add (&narration, _ ("There are no numbers to go by yet."));
-  else if (advice->kind == HUNCH_MINE_ADVICE_GUESS && advice->odds->exact)
-    hunch_narration_add (&narration, _ ("No cell is certainly safe, so you have to guess."));
-  else if (advice->kind == HUNCH_MINE_ADVICE_GUESS)
-    hunch_narration_add (&narration, _ ("No cell could be proven safe."));
-  else
-    hunch_narration_add_where (&narration, hunch_mine_advice_get_deduction (advice, part));
-
-  return hunch_narration_end (&narration);
-}
-
-char *
-hunch_minehunter_explain_why (const HunchMineAdvice *advice, guint part)
-{
-  HunchNarration narration = hunch_narration_begin (&advice->size);
-
-  if (advice->kind == HUNCH_MINE_ADVICE_FIRST_MOVE)
-    hunch_narration_add (&narration, _ ("The first cell is never a mine."));
-  else if (advice->kind == HUNCH_MINE_ADVICE_GUESS)
+  if (step == 0)
     {
-      say_safest (&narration, advice->cell, advice->odds->chances[advice->cell],
-                  advice->odds->exact);
-      say_if_approximate (&narration, advice->odds->exact);
-    }
-  else
-    hunch_narration_add_why (&narration, hunch_mine_advice_get_deduction (advice, part));
-
-  return hunch_narration_end (&narration);
-}
-
-/* The advice's own cell if it is among @cells, as that is the nearest. */
-static guint
-pick_start (const HunchMineAdvice *advice, const GArray *cells)
-{
-  for (guint i = 0; i < cells->len; i++)
-    if (g_array_index (cells, guint, i) == advice->cell)
-      return advice->cell;
-
-  return g_array_index (cells, guint, 0);
-}
-
-static void
-say_reveal (HunchNarration *self, guint cell)
-{
-  /* Translators: the placeholders are a row and a column of the minefield. */
-  hunch_narration_add (self, _ ("Reveal row %u, column %u."), HUNCH_ROW_AND_COLUMN (self, cell));
-}
-
-static void
-say_reveals (HunchNarration *self, const HunchMineAdvice *advice, const GArray *cells)
-{
-  if (cells->len <= MAX_CELLS_NAMED)
-    for (guint i = 0; i < cells->len; i++)
-      say_reveal (self, g_array_index (cells, guint, i));
-  else
-    hunch_narration_add (self,
-                         /* Translators: how many cells (four or more), then a row and a column. */
-                         ngettext ("Reveal the %u safe cell, starting at row %u, column %u.",
-                                   "Reveal the %u safe cells, starting at row %u, column %u.",
-                                   cells->len),
-                         cells->len, HUNCH_ROW_AND_COLUMN (self, pick_start (advice, cells)));
-}
-
-static void
-say_flags (HunchNarration *self, const HunchMineAdvice *advice, const GArray *cells)
-{
-  if (cells->len <= MAX_CELLS_NAMED)
-    for (guint i = 0; i < cells->len; i++)
-      /* Translators: "Flag" is a verb. The placeholders are a row and a column. */
-      hunch_narration_add (self, _ ("Flag row %u, column %u."),
-                           HUNCH_ROW_AND_COLUMN (self, g_array_index (cells, guint, i)));
-  else
-    hunch_narration_add (
-        self,
-        /* Translators: "Flag" is a verb. How many mines (four or more), then a row and a column. */
-        ngettext ("Flag the %u mine, starting at row %u, column %u.",
-                  "Flag the %u mines, starting at row %u, column %u.", cells->len),
-        cells->len, HUNCH_ROW_AND_COLUMN (self, pick_start (advice, cells)));
-}
-
-char *
-hunch_minehunter_explain_move (const HunchMineAdvice *advice, guint part)
-{
-  const HunchDeduction *deduction = hunch_mine_advice_get_deduction (advice, part);
-  gboolean is_last = part + 1 == hunch_mine_advice_count_parts (advice);
-  HunchNarration narration = hunch_narration_begin (&advice->size);
-
-  if (is_last && advice->cell_is_flagged)
-    /* Translators: the placeholders are a row and a column of the minefield. */
-    hunch_narration_add (&narration, _ ("Take the flag off row %u, column %u."),
-                         HUNCH_ROW_AND_COLUMN (&narration, advice->cell));
-
-  if (deduction == NULL)
-    say_reveal (&narration, advice->cell);
-  else if (!is_last || !advice->cell_is_flagged)
-    {
-      if (part == 0 && advice->spare_flag != HUNCH_NO_CELL)
-        hunch_narration_add (
-            &narration,
-            /* Translators: the placeholders are the row and column of a flag. */
-            _ ("You are out of flags, so take back the most doubtful, in row %u, column %u."),
-            HUNCH_ROW_AND_COLUMN (&narration, advice->spare_flag));
-      say_flags (&narration, advice, deduction->mines);
-      say_reveals (&narration, advice, deduction->safe);
+      hunch_add_sentence (text, exact ? _ ("No cell is certainly safe, so you have to guess.")
+                                      : _ ("No cell could be proven safe."));
+      return;
     }
 
-  if (!is_last)
-    hunch_narration_add (&narration, _ ("The next step builds on this."));
-
-  return hunch_narration_end (&narration);
+  /* Translators: %s is a percentage such as "17%". */
+  hunch_add_sentence (text, _ ("The framed cell is the safest: the chance of a mine is %s."),
+                      percentage);
+  say_if_approximate (text, exact);
 }
 
+/* What must be done about the flags before the move. */
 static void
-say_move (HunchNarration *self, const HunchMineReviewStep *step, guint number)
+say_flag_to_take (GString *text, const HunchMineAdvice *advice)
 {
-  if (step->move.kind == HUNCH_MINE_MOVE_CHORD)
-    /* Translators: the number of a move, then the row and column of the number that was clicked. */
-    hunch_narration_add (self, _ ("Move %u: the cells around row %u, column %u."), number,
-                         HUNCH_ROW_AND_COLUMN (self, step->move.cell));
+  if (advice->spare_flag != HUNCH_NO_CELL)
+    hunch_add_sentence (
+        text, _ ("You are out of flags, so take back the framed one, which is the most doubtful."));
+  else if (advice->cell_is_flagged && hunch_mine_advice_count_parts (advice) == 1)
+    /* Translators: the coach says that a flagged cell should be revealed. */
+    hunch_add_sentence (text, _ ("Take the flag off first."));
+}
+
+char *
+hunch_minehunter_describe_advice (const HunchMineAdvice *advice, guint step)
+{
+  const HunchDeduction *deduction = hunch_mine_advice_get_deduction (advice, 0);
+  gboolean is_last = step + 1 == hunch_mine_advice_count_steps (advice);
+  GString *text = g_string_new (NULL);
+
+  if (advice->kind == HUNCH_MINE_ADVICE_WRONG_FLAG && step == 0)
+    hunch_add_sentence (text, _ ("One of your flags is wrong."));
+
+  if (deduction != NULL)
+    hunch_deduction_tell (deduction, step, text);
+  else if (is_last)
+    hunch_add_sentence (text, _ ("Reveal the framed cell."));
+  else if (advice->kind == HUNCH_MINE_ADVICE_GUESS)
+    say_guess (text, advice, step);
   else
-    /* Translators: the number of a move, then the row and column of the cell that it revealed. */
-    hunch_narration_add (self, _ ("Move %u: row %u, column %u."), number,
-                         HUNCH_ROW_AND_COLUMN (self, step->move.cell));
+    hunch_add_sentence (text, step == 0 ? _ ("There are no numbers to go by yet.")
+                                        : _ ("The first cell is never a mine."));
+
+  if (is_last)
+    say_flag_to_take (text, advice);
+  if (is_last && hunch_mine_advice_count_parts (advice) > 1)
+    hunch_add_sentence (text, _ ("The next step builds on this."));
+
+  return g_string_free (text, FALSE);
 }
 
 static void
-say_forced_guess (HunchNarration *self, const HunchMineReviewStep *step)
+say_forced_guess (GString *text, const HunchMineReviewStep *step)
 {
-  g_autofree char *percentage = hunch_minehunter_format_chance (step->chance, step->exact);
+  g_autofree char *percentage = format_chance (step->chance, step->exact);
+  g_autofree char *safest = format_chance (step->key_chance, step->exact);
 
   /* Translators: no cell was certainly safe. %s is a percentage such as "17%". */
-  hunch_narration_add (self, _ ("A forced guess: the chance of a mine was %s."), percentage);
-  if (hunch_mine_review_step_was_safest (step))
-    hunch_narration_add (self, _ ("It was as safe as any."));
-  else
-    say_safest (self, step->key_cell, step->key_chance, step->exact);
+  hunch_add_sentence (text, _ ("A forced guess: the chance of a mine was %s."), percentage);
+  if (step->verdict == HUNCH_MINE_VERDICT_RISKY_GUESS)
+    /* Translators: %s is the chance of a mine in that cell, such as "8%". */
+    hunch_add_sentence (text, _ ("The circled cell was safer, at %s."), safest);
+  else if (step->exact)
+    hunch_add_sentence (text, step->exploded ? _ ("No move was better: it was bad luck.")
+                                             : _ ("No move was better."));
 }
 
 static void
-say_needless_guess (HunchNarration *self, const HunchMineReviewStep *step)
+say_needless_guess (GString *text, const HunchMineReviewStep *step)
 {
-  g_autofree char *percentage = hunch_minehunter_format_chance (step->chance, step->exact);
+  g_autofree char *percentage = format_chance (step->chance, step->exact);
 
   /* Translators: another cell was certainly safe. %s is a percentage such as "17%". */
-  hunch_narration_add (self, _ ("A needless guess: the chance of a mine was %s."), percentage);
-  /* Translators: the placeholders are a row and a column of the minefield. */
-  hunch_narration_add (self, _ ("Row %u, column %u was certainly safe."),
-                       HUNCH_ROW_AND_COLUMN (self, step->key_cell));
-}
-
-static void
-say_verdict (HunchNarration *self, const HunchMineReviewStep *step)
-{
-  switch (step->verdict)
-    {
-    case HUNCH_MINE_VERDICT_OPENING:
-      hunch_narration_add (self, _ ("The first cell is never a mine."));
-      break;
-    case HUNCH_MINE_VERDICT_HINT:
-      hunch_narration_add (self, _ ("A hint revealed this cell."));
-      break;
-    case HUNCH_MINE_VERDICT_PROVEN_SAFE:
-      hunch_narration_add (self, _ ("The numbers proved this move safe."));
-      break;
-    case HUNCH_MINE_VERDICT_FORCED_GUESS:
-      say_forced_guess (self, step);
-      break;
-    case HUNCH_MINE_VERDICT_NEEDLESS_GUESS:
-      say_needless_guess (self, step);
-      break;
-    case HUNCH_MINE_VERDICT_PROVABLE_MINE:
-      /* Translators: the placeholders are a row and a column of the minefield. */
-      hunch_narration_add (self, _ ("Row %u, column %u was certainly a mine."),
-                           HUNCH_ROW_AND_COLUMN (self, step->key_cell));
-      break;
-    default:
-      g_return_if_reached ();
-    }
+  hunch_add_sentence (text, _ ("A needless guess: the chance of a mine was %s."), percentage);
+  hunch_add_sentence (text, _ ("Every ticked cell was certainly safe."));
 }
 
 char *
-hunch_minehunter_describe_review_step (const HunchMineReview *review, guint index)
+hunch_minehunter_describe_verdict (const HunchMineReviewStep *step)
 {
-  const HunchMineReviewStep *step;
-  HunchNarration narration;
+  GString *text = g_string_new (NULL);
 
-  g_return_val_if_fail (index < review->n_steps, NULL);
+  if (step->verdict == HUNCH_MINE_VERDICT_OPENING)
+    hunch_add_sentence (text, _ ("The first cell is never a mine."));
+  else if (step->verdict == HUNCH_MINE_VERDICT_HINT)
+    hunch_add_sentence (text, _ ("A hint revealed this cell."));
+  else if (step->verdict == HUNCH_MINE_VERDICT_PROVEN_SAFE)
+    hunch_add_sentence (text, _ ("The numbers proved this move safe."));
+  else if (step->verdict == HUNCH_MINE_VERDICT_NEEDLESS_GUESS)
+    say_needless_guess (text, step);
+  else if (step->verdict == HUNCH_MINE_VERDICT_PROVABLE_MINE)
+    hunch_add_sentence (text, _ ("The numbers proved that this move would hit a mine."));
+  else
+    say_forced_guess (text, step);
 
-  step = &review->steps[index];
-  narration = hunch_narration_begin (&review->settings.size);
-  say_move (&narration, step, index + 1);
-  if (step->exploded)
-    hunch_narration_add (&narration, _ ("It hit a mine."));
-  say_verdict (&narration, step);
-
-  if (step->deduction != NULL)
-    {
-      hunch_narration_add_where (&narration, step->deduction);
-      hunch_narration_add_why (&narration, step->deduction);
-    }
-
-  say_if_approximate (&narration, step->exact);
-  return hunch_narration_end (&narration);
+  return g_string_free (text, FALSE);
 }
 
 static void
-say_win (HunchNarration *self, const HunchMineReview *review)
+say_win (GString *text, const HunchMineReview *review)
 {
   guint n_forced = review->n_forced_guesses;
   guint n_needless = review->n_needless_guesses;
 
   if (review->headline == HUNCH_MINE_HEADLINE_WON_BY_LOGIC)
-    hunch_narration_add (self, _ ("You won by logic alone."));
+    hunch_add_sentence (text, _ ("You won by logic alone."));
   else if (review->headline == HUNCH_MINE_HEADLINE_WON_WITH_HINTS)
-    hunch_narration_add (self, _ ("You won with hints, and never guessed."));
+    hunch_add_sentence (text, _ ("You won with hints, and never guessed."));
   else if (review->headline == HUNCH_MINE_HEADLINE_WON_WITH_LUCKY_FLAGS)
-    hunch_narration_add (self, _ ("You won with a lucky flag."));
+    hunch_add_sentence (text, _ ("You won with a lucky flag."));
   else if (review->headline == HUNCH_MINE_HEADLINE_WON_WITH_FORCED_GUESSES)
-    hunch_narration_add (self,
+    hunch_add_sentence (text,
                          /* Translators: a guess is forced when no cell is certainly safe. */
                          ngettext ("You won, surviving %u forced guess.",
                                    "You won, surviving %u forced guesses.", n_forced),
                          n_forced);
   else
-    hunch_narration_add (self,
+    hunch_add_sentence (text,
                          /* Translators: how many guesses were made although a cell was certainly
                           * safe, then the number of the riskiest such move. */
                          ngettext ("You won despite %u needless guess, at move %u.",
@@ -292,56 +167,56 @@ say_win (HunchNarration *self, const HunchMineReview *review)
 }
 
 static void
-say_loss (HunchNarration *self, const HunchMineReview *review)
+say_loss (GString *text, const HunchMineReview *review)
 {
   if (review->headline == HUNCH_MINE_HEADLINE_GAVE_UP)
-    hunch_narration_add (self, _ ("You gave up."));
+    hunch_add_sentence (text, _ ("You gave up."));
   else if (review->headline == HUNCH_MINE_HEADLINE_LOST_TO_FIFTY_FIFTY)
-    hunch_narration_add (self, _ ("You lost to a forced 50/50."));
-  else if (review->headline == HUNCH_MINE_HEADLINE_LOST_TO_SAFEST_GUESS)
-    hunch_narration_add (self, _ ("You lost to a forced guess, as safe as any."));
+    hunch_add_sentence (text, _ ("You lost to a forced 50/50."));
+  else if (review->headline == HUNCH_MINE_HEADLINE_LOST_TO_BEST_GUESS)
+    hunch_add_sentence (text, _ ("You lost to a forced guess, as good as any."));
   else if (review->headline == HUNCH_MINE_HEADLINE_LOST_TO_RISKIER_GUESS)
-    hunch_narration_add (self, _ ("You had to guess, but there was a safer cell."));
+    hunch_add_sentence (text, _ ("You had to guess, but there was a safer cell."));
   else
     /* Translators: %u is the number of the move that lost the game. */
-    hunch_narration_add (self, _ ("Move %u was avoidable."), review->key_step + 1);
+    hunch_add_sentence (text, _ ("Move %u was avoidable."), review->key_step + 1);
 }
 
 char *
 hunch_minehunter_describe_review_headline (const HunchMineReview *review)
 {
-  HunchNarration narration = hunch_narration_begin (&review->settings.size);
+  GString *text = g_string_new (NULL);
 
   if (review->won)
-    say_win (&narration, review);
+    say_win (text, review);
   else
-    say_loss (&narration, review);
+    say_loss (text, review);
 
-  say_if_approximate (&narration, review->exact);
-  return hunch_narration_end (&narration);
+  say_if_approximate (text, review->exact);
+  return g_string_free (text, FALSE);
 }
 
 char *
 hunch_minehunter_describe_review_figures (const HunchMineReview *review)
 {
-  HunchNarration narration = hunch_narration_begin (&review->settings.size);
+  GString *text = g_string_new (NULL);
 
-  if (hunch_style_get_rules (review->settings.style)->keeps_score)
+  if (hunch_style_get_rules (review->transcript->settings.style)->keeps_score)
     {
       /* Translators: how many cells the hunter walked. */
-      hunch_narration_add (&narration, _ ("Steps walked: %u"), review->steps_walked);
+      hunch_add_sentence (text, _ ("Steps walked: %u"), review->transcript->steps_walked);
       /* Translators: the points of the safe cells that were never revealed. */
-      hunch_narration_add (&narration, _ ("Points left behind: %u"), review->points_left_behind);
-      return hunch_narration_end (&narration);
+      hunch_add_sentence (text, _ ("Points left behind: %u"), review->points_left_behind);
+      return g_string_free (text, FALSE);
     }
 
   /* Translators: 3BV, which is not translated, is the fewest clicks that clear a minefield. The
    * placeholders are how many of those clicks the player got through, and how many there are. */
-  hunch_narration_add (&narration, _ ("3BV (fewest clicks): %u of %u"), review->cleared_3bv,
+  hunch_add_sentence (text, _ ("3BV (fewest clicks): %u of %u"), review->cleared_3bv,
                        review->total_3bv);
   if (review->speed_3bv > 0)
     /* Translators: 3BV is not translated. The placeholder is a speed, such as 1.25. */
-    hunch_narration_add (&narration, _ ("3BV per second: %.2f"), review->speed_3bv);
+    hunch_add_sentence (text, _ ("3BV per second: %.2f"), review->speed_3bv);
 
-  return hunch_narration_end (&narration);
+  return g_string_free (text, FALSE);
 }

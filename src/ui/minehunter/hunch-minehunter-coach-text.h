@@ -9,20 +9,13 @@
 
 G_BEGIN_DECLS
 
-/* Explain's three steps, for one part of the advice. Parts count from 0. */
-char *hunch_minehunter_explain_where (const HunchMineAdvice *advice, guint part);
-char *hunch_minehunter_explain_why (const HunchMineAdvice *advice, guint part);
-char *hunch_minehunter_explain_move (const HunchMineAdvice *advice, guint part);
+/* One of the steps that hunch_mine_advice_count_steps() counts. */
+char *hunch_minehunter_describe_advice (const HunchMineAdvice *advice, guint step);
+char *hunch_minehunter_describe_odds_elsewhere (int percent);
 
-/* Steps count from 0. */
-char *hunch_minehunter_describe_review_step (const HunchMineReview *review, guint index);
+char *hunch_minehunter_describe_verdict (const HunchMineReviewStep *step);
 char *hunch_minehunter_describe_review_headline (const HunchMineReview *review);
 /* 3BV and its rate in Sweep; steps walked and points left behind in Hunt. */
 char *hunch_minehunter_describe_review_figures (const HunchMineReview *review);
-
-/* To a whole percentage. Only a certainty is 0 or 100. */
-int hunch_minehunter_round_chance (double chance);
-/* The same as text, such as "17%", marked if it is an estimate. */
-char *hunch_minehunter_format_chance (double chance, gboolean exact);
 
 G_END_DECLS

@@ -4,75 +4,54 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/minehunter/hunch-deduction-text.h"
 #include "ui/minehunter/hunch-minehunter-coach-text.h"
 #include "ui/minehunter/hunch-minehunter-page-private.h"
 
-/* The earliest deduction of a chain. Once it is acted on, the next one takes its place. */
-#define FIRST_PART 0
-
-static void
-note_advice (HunchFieldNotes *notes, const HunchMineAdvice *advice, HunchExplainStep step)
+static guint
+get_advice_step (HunchMinehunterPage *self)
 {
-  const HunchDeduction *deduction = hunch_mine_advice_get_deduction (advice, FIRST_PART);
+  guint last = hunch_mine_advice_count_steps (self->advice) - 1;
 
-  if (deduction != NULL)
-    hunch_field_notes_show_deduction (notes, deduction, step != HUNCH_EXPLAIN_WHERE);
-  else if (advice->kind == HUNCH_MINE_ADVICE_GUESS && step != HUNCH_EXPLAIN_WHERE)
-    {
-      hunch_field_notes_point_at (notes, advice->cell);
-      hunch_field_notes_show_chance (notes, advice->cell, advice->odds->chances[advice->cell]);
-    }
-
-  if (advice->spare_flag != HUNCH_NO_CELL && step == HUNCH_EXPLAIN_MOVE)
-    hunch_field_notes_point_at (notes, advice->spare_flag);
+  return self->advice_step == HUNCH_EXPLAIN_WHERE ? 0
+                                                  : last - (self->advice_step == HUNCH_EXPLAIN_WHY);
 }
 
 static void
 update_notes (HunchMinehunterPage *self)
 {
+  g_autoptr (HunchPosition) position = hunch_minehunter_game_dup_position (self->game);
   HunchFieldNotes *notes = NULL;
 
   if (self->odds != NULL || self->advice != NULL)
-    notes = hunch_field_notes_new (&hunch_minehunter_game_get_settings (self->game)->size);
+    notes = hunch_field_notes_new (&position->size);
 
   if (self->odds != NULL)
-    {
-      g_autoptr (HunchPosition) position = hunch_minehunter_game_dup_position (self->game);
-
-      hunch_field_notes_show_odds (notes, position, self->odds);
-    }
+    hunch_field_notes_show_odds (notes, position, self->odds);
   if (self->advice != NULL)
-    note_advice (notes, self->advice, self->advice_step);
+    hunch_field_notes_show_advice (notes, self->advice, position, get_advice_step (self));
 
   hunch_field_view_set_notes (self->view, notes);
-}
-
-static guint
-find_cell_to_show (const HunchMineAdvice *advice, HunchExplainStep step)
-{
-  const HunchDeduction *deduction = hunch_mine_advice_get_deduction (advice, FIRST_PART);
-
-  if (deduction == NULL)
-    return advice->cell;
-  if (step != HUNCH_EXPLAIN_MOVE && deduction->clues->len > 0)
-    return g_array_index (deduction->clues, HunchCitedClue, 0).cell;
-
-  return g_array_index (deduction->safe->len > 0 ? deduction->safe : deduction->mines, guint, 0);
 }
 
 static void
 show_advice (HunchMinehunterPage *self)
 {
-  static char *(*const sentences[]) (const HunchMineAdvice *, guint) = {
-    [HUNCH_EXPLAIN_WHERE] = hunch_minehunter_explain_where,
-    [HUNCH_EXPLAIN_WHY] = hunch_minehunter_explain_why,
-    [HUNCH_EXPLAIN_MOVE] = hunch_minehunter_explain_move,
-  };
-  g_autofree char *text = sentences[self->advice_step](self->advice, FIRST_PART);
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint last = get_advice_step (self);
+  guint focus;
+
+  for (guint step = self->advice_step == HUNCH_EXPLAIN_WHY ? 1 : last; step <= last; step++)
+    {
+      g_autofree char *sentences = hunch_minehunter_describe_advice (self->advice, step);
+
+      hunch_add_sentence (text, "%s", sentences);
+    }
 
   update_notes (self);
-  hunch_field_view_show_cell (self->view, find_cell_to_show (self->advice, self->advice_step));
-  hunch_game_page_show_advice (HUNCH_GAME_PAGE (self), text);
+  focus = hunch_field_view_get_notes (self->view)->focus;
+  hunch_field_view_show_cell (self->view, focus != HUNCH_NO_CELL ? focus : self->advice->cell);
+  hunch_game_page_show_advice (HUNCH_GAME_PAGE (self), text->str);
 }
 
 static gpointer

@@ -7,15 +7,18 @@
 static gpointer
 review_game (HunchJob *job, gconstpointer transcript, GError **error)
 {
-  return hunch_mine_review_new (transcript, hunch_job_report_progress, job,
-                                hunch_job_get_cancellable (job), error);
-}
+  GCancellable *cancellable = hunch_job_get_cancellable (job);
+  HunchMineReview *review =
+      hunch_mine_review_new ((HunchMineTranscript *) transcript, cancellable, error);
 
-static gboolean
-has_key_step (const HunchMineReview *review)
-{
-  return review->headline == HUNCH_MINE_HEADLINE_WON_WITH_NEEDLESS_GUESSES ||
-         (!review->won && review->headline != HUNCH_MINE_HEADLINE_GAVE_UP);
+  while (review != NULL && review->n_pending > 0)
+    {
+      g_autoptr (HunchMineReview) rough = review;
+
+      review = hunch_mine_review_refine (rough, 0, cancellable, error);
+    }
+
+  return review;
 }
 
 static void
@@ -26,15 +29,15 @@ on_reviewed (gpointer owner, gpointer result)
 
   HUNCH_MINEHUNTER_PAGE (owner)->review = review;
   hunch_game_page_show_review (owner, headline, review->n_steps + 1,
-                               has_key_step (review) ? review->key_step : review->n_steps);
+                               review->key_step);
 }
 
 void
 hunch_minehunter_page_start_review (HunchGamePage *page, HunchGame *game)
 {
   static const HunchJobType job_type = { review_game, on_reviewed,
-                                         (GDestroyNotify) hunch_mine_transcript_free,
-                                         (GDestroyNotify) hunch_mine_review_free };
+                                         (GDestroyNotify) hunch_mine_transcript_unref,
+                                         (GDestroyNotify) hunch_mine_review_unref };
 
   hunch_minehunter_page_put_on_board (HUNCH_MINEHUNTER_PAGE (page), HUNCH_MINEHUNTER_GAME (game),
                                       FALSE);
@@ -48,22 +51,8 @@ note_step (HunchMinehunterGame *before, const HunchMineReviewStep *step)
 {
   g_autoptr (HunchPosition) position = hunch_minehunter_game_dup_position (before);
   HunchFieldNotes *notes = hunch_field_notes_new (&position->size);
-  gboolean forced = step->verdict == HUNCH_MINE_VERDICT_FORCED_GUESS;
 
-  hunch_field_notes_show_numbers (notes, position);
-  if (step->deduction != NULL)
-    hunch_field_notes_show_deduction (notes, step->deduction, TRUE);
-  if (forced && !hunch_mine_review_step_was_safest (step))
-    {
-      hunch_field_notes_point_at (notes, step->key_cell);
-      hunch_field_notes_show_chance (notes, step->key_cell, step->key_chance);
-    }
-
-  hunch_field_notes_point_at (notes, step->move.cell);
-  if ((forced || step->verdict == HUNCH_MINE_VERDICT_NEEDLESS_GUESS) &&
-      step->move.kind != HUNCH_MINE_MOVE_CHORD)
-    hunch_field_notes_show_chance (notes, step->move.cell, step->chance);
-
+  hunch_field_notes_show_verdict (notes, step, position);
   return notes;
 }
 
@@ -85,11 +74,11 @@ hunch_minehunter_page_show_review_step (HunchGamePage *page, HunchGame *game, gu
   hunch_minehunter_game_restore_hunter (before, step->move.cell, 0);
   hunch_minehunter_page_put_on_board (self, before, FALSE);
   hunch_field_view_set_notes (self->view, note_step (before, step));
-  return hunch_minehunter_describe_review_step (self->review, index);
+  return hunch_minehunter_describe_verdict (step);
 }
 
 void
 hunch_minehunter_page_forget_review (HunchGamePage *page)
 {
-  g_clear_pointer (&HUNCH_MINEHUNTER_PAGE (page)->review, hunch_mine_review_free);
+  g_clear_pointer (&HUNCH_MINEHUNTER_PAGE (page)->review, hunch_mine_review_unref);
 }

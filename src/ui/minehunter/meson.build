@@ -3,6 +3,7 @@ subdir('pixel')
 # Free of GTK, so that they can be tested on their own.
 minehunter_text_sources = files(
   'hunch-deduction-text.c',
+  'hunch-field-notes-text.c',
   'hunch-minehunter-coach-text.c',
 )
 
@@ -13,7 +14,6 @@ ui_sources += minehunter_text_sources + files(
   'hunch-field-cells.c',
   'hunch-field-finale.c',
   'hunch-field-map.c',
-  'hunch-field-notes.c',
   'hunch-field-scene.c',
   'hunch-field-scroller.c',
   'hunch-field-terrain.c',
@@ -28,4 +28,5 @@ ui_sources += minehunter_text_sources + files(
   'hunch-minehunter-page-review.c',
   'hunch-minehunter-page.c',
   'hunch-minehunter-start.c',
+  'hunch-note-art.c',
 )
