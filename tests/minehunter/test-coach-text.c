@@ -193,7 +193,7 @@ assert_reviewed (const char *picture, const guint *cells, const char *headline, 
 
   for (; *cells != HUNCH_NO_CELL; cells++)
     if (hunch_minehunter_game_get_cell (game, *cells).state != HUNCH_CELL_REVEALED)
-    play_move (game, HUNCH_MINE_MOVE_REVEAL, *cells);
+      play_move (game, HUNCH_MINE_MOVE_REVEAL, *cells);
 
   review = review_game (game);
   actual_headline = hunch_minehunter_describe_review_headline (review);
@@ -209,8 +209,8 @@ test_headlines (void)
   const char *toss_up = ".*../..../..../..../**../..../*.../";
 
   const char *corner = ".*../..../..../...*/";
-  /* From the top left, the first of the 1s that this uncovers shows the third cell below safe. */
-  const char *wall = "...../...../*..*./...../....*/";
+  /* From the top left, this uncovers a 1-2-1. */
+  const char *wall = "...../...../.*.*./...../....*/";
 
   assert_reviewed (toss_up, (guint[]){ 3, 0, 24, HUNCH_NO_CELL }, "You lost to a forced 50/50.",
                    "A forced guess: the chance of a mine was 50%.\n"
@@ -223,9 +223,12 @@ test_headlines (void)
                    "You won, surviving 1 forced guess.", "The numbers proved this move safe.");
   assert_reviewed (toss_up, (guint[]){ 3, 17, HUNCH_NO_CELL }, "Move 2 was avoidable.",
                    "The numbers proved that this move would hit a mine.");
-  assert_reviewed (wall, (guint[]){ 0, 24, HUNCH_NO_CELL }, "Move 2 was avoidable.",
- "A needless guess: the chance of a mine was 10%.\nEvery ticked cell was certainly safe.");
-  assert_reviewed (wall, (guint[]){ 0, 20, 11, 12, 14, 15, 16, 17, 18, 19, HUNCH_NO_CELL }, "You won despite 1 needless guess, at move 2.", "The numbers proved this move safe.");
+  assert_reviewed (
+      wall, (guint[]){ 0, 24, HUNCH_NO_CELL }, "Move 2 was avoidable.",
+      "A needless guess: the chance of a mine was 10%.\nEvery ticked cell was certainly safe.");
+  assert_reviewed (wall, (guint[]){ 0, 20, 10, 12, 14, 19, HUNCH_NO_CELL },
+                   "You won despite 1 needless guess, at move 2.",
+                   "The numbers proved this move safe.");
   assert_reviewed (corner, (guint[]){ 0, 1, HUNCH_NO_CELL },
                    "You had to guess, but there was a safer cell.",
                    "A forced guess: the chance of a mine was 33%.\n"
@@ -279,7 +282,8 @@ test_all_advice_has_words (void)
           g_autofree char *text = explain (advice, position, FALSE);
 
           g_test_message ("%s", text);
-          g_assert_true (g_regex_match_simple ("\\A(([A-Z].*\\.(\\n|\\z))++\\n?){3,}\\z", text, 0, 0));
+          g_assert_true (
+              g_regex_match_simple ("\\A(([A-Z].*\\.(\\n|\\z))++\\n?){3,}\\z", text, 0, 0));
           g_assert_null (strstr (text, "column"));
           g_assert_null (strstr (text, "too long"));
           follow_advice (game, advice);

@@ -152,8 +152,7 @@ assert_step_is_fair (HunchMinehunterGame *game, const HunchMineReviewStep *step)
       step->verdict == HUNCH_MINE_VERDICT_RISKY_GUESS)
     verdict = HUNCH_MINE_VERDICT_RISKY_GUESS;
   if (verdict == HUNCH_MINE_VERDICT_NEEDLESS_GUESS && n_cells == 1 &&
-      step->verdict == HUNCH_MINE_VERDICT_FORCED_GUESS &&
-      has_twin (position, chances, cells[0]))
+      step->verdict == HUNCH_MINE_VERDICT_FORCED_GUESS && has_twin (position, chances, cells[0]))
     verdict = HUNCH_MINE_VERDICT_FORCED_GUESS;
 
   g_assert_cmpint (step->verdict, ==, verdict);
@@ -275,7 +274,8 @@ rate_player (guint (*choose) (HunchMinehunterGame *, HunchRandom *), HunchFieldS
 static void
 test_skill_and_luck (void)
 {
-  HunchFieldSize size = g_test_slow () ? (HunchFieldSize){ 30, 16, 99 } : (HunchFieldSize){ 7, 7, 11 };
+  HunchFieldSize size =
+      g_test_slow () ? (HunchFieldSize){ 30, 16, 99 } : (HunchFieldSize){ 7, 7, 11 };
   Record perfect = rate_player (choose_perfectly, size);
   Record random = rate_player (choose_at_random, size);
 

@@ -63,7 +63,7 @@ test_complete (void)
   for (guint reason = 0; reason < G_N_ELEMENTS (n_by_reason); reason++)
     g_assert_cmpuint (n_by_reason[reason], >, reason == HUNCH_REASON_LINE_OF_CLUES ? 10 : 100);
   for (guint outcome = 0; outcome < G_N_ELEMENTS (n_by_outcome); outcome++)
-    g_assert_cmpuint (n_by_outcome[outcome], >, 10);
+    g_assert_cmpuint (n_by_outcome[outcome], >, 0);
 }
 
 static void

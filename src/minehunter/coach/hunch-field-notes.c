@@ -250,9 +250,8 @@ hunch_field_notes_show_deduction (HunchFieldNotes *self,
     }
   else if (deduction->trial == NULL && deduction->reason >= HUNCH_REASON_CLUE_GROUP &&
            !deduction->is_plain_sum)
-    point_at (self,
-              g_array_index (deduction->safe->len > 0 ? deduction->safe : deduction->mines, guint,
-                             0));
+    point_at (self, g_array_index (deduction->safe->len > 0 ? deduction->safe : deduction->mines,
+                                   guint, 0));
 }
 
 static void

@@ -1,5 +1,6 @@
 /* Every move first gets a glance, which settles all that the quick rules prove safe. The others
- * are then judged in full, a batch at a time, so that a long game can be shown while it fills in. */
+ * are then judged in full, a batch at a time, so that a long game can be shown while it fills in.
+ */
 
 #include "minehunter/coach/hunch-mine-review.h"
 

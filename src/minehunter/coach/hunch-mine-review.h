@@ -54,7 +54,7 @@ typedef struct
   guint points_left_behind;
 } HunchMineReview;
 
-/* These block, for well under a second, and fail only if cancelled. */
+/* These block, for about a second at the worst, and fail only if cancelled. */
 
 /* Steps are left pending only in a game with a great many guesses. */
 HunchMineReview *

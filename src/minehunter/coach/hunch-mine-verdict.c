@@ -173,8 +173,11 @@ hunch_mine_review_step_judge (HunchMineReviewStep *step,
   Judgement self = { step, sight, cancellable, hunch_field_size_count_cells (&sight->grid->size) };
   g_autoptr (HunchOdds) odds = NULL;
 
-  *step = (HunchMineReviewStep){ step->move, step->n_moves_before, step->exploded,
-                                 HUNCH_MINE_VERDICT_PROVEN_SAFE, .key_cell = HUNCH_NO_CELL,
+  *step = (HunchMineReviewStep){ step->move,
+                                 step->n_moves_before,
+                                 step->exploded,
+                                 HUNCH_MINE_VERDICT_PROVEN_SAFE,
+                                 .key_cell = HUNCH_NO_CELL,
                                  .exact = TRUE };
   list_revealed (&self);
   if (is_known_safe (&self))

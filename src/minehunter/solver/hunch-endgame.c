@@ -209,7 +209,10 @@ count_wins_from (Endgame *self, const Layout **layouts, guint n_layouts, guint c
 }
 
 guint
-hunch_endgame_solve (const HunchClueGrid *grid, const HunchOdds *odds, guint favorite, GCancellable *cancellable)
+hunch_endgame_solve (const HunchClueGrid *grid,
+                     const HunchOdds *odds,
+                     guint favorite,
+                     GCancellable *cancellable)
 {
   g_autoptr (GArray) layouts = g_array_new (FALSE, FALSE, sizeof (Layout));
   g_autoptr (GHashTable) solved = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
@@ -232,7 +235,8 @@ hunch_endgame_solve (const HunchClueGrid *grid, const HunchOdds *odds, guint fav
     all[i] = &g_array_index (layouts, Layout, i);
 
   most_wins = search (&self, all, layouts->len, &best);
-  if (favorite != HUNCH_NO_CELL && count_wins_from (&self, all, layouts->len, favorite) >= most_wins)
+  if (favorite != HUNCH_NO_CELL &&
+      count_wins_from (&self, all, layouts->len, favorite) >= most_wins)
     best = favorite;
 
   return hunch_effort_spend (&self.effort, 0) ? best : HUNCH_NO_CELL;

@@ -169,7 +169,7 @@ look_ahead (const HunchClueGrid *grid,
       double to_beat, rating;
 
       if (is_interior (grid, candidate->cell) && n_interior++ >= MAX_INTERIOR_CANDIDATES &&
- candidate->cell != favorite)
+          candidate->cell != favorite)
         continue;
 
       to_beat = best_rating + (candidate->cell == favorite ? -ROUNDING : ROUNDING);

@@ -29,7 +29,8 @@ hunch_pattern_identify (const HunchDeduction *deduction)
   HunchPattern pattern = hunch_pattern_identify_reduced (deduction);
   gboolean has_digits = pattern >= HUNCH_PATTERN_1_1 && pattern <= HUNCH_PATTERN_1_2_2_1;
 
-  return has_digits && hunch_deduction_has_reduced_clue (deduction) ? HUNCH_PATTERN_REDUCTION : pattern;
+  return has_digits && hunch_deduction_has_reduced_clue (deduction) ? HUNCH_PATTERN_REDUCTION
+                                                                    : pattern;
 }
 
 const char *

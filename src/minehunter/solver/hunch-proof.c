@@ -108,9 +108,10 @@ find_pairs (const HunchClueGrid *grid, guint rich, GPtrArray *round)
         continue;
 
       line = hunch_pattern_find_line (grid, partners[i], rich);
-      g_ptr_array_add (round, line != NULL ? line
-                                           : new_quick_deduction (
-                                                 grid, (guint[]){ rich, partners[i] }, 2, &finding));
+      g_ptr_array_add (
+          round, line != NULL
+                     ? line
+                     : new_quick_deduction (grid, (guint[]){ rich, partners[i] }, 2, &finding));
     }
 }
 

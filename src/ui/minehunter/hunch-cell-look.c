@@ -36,14 +36,13 @@ gboolean
 hunch_cell_look_has_marks (const HunchCellLook *self)
 {
   return (self->state != HUNCH_CELL_COVERED && self->state != HUNCH_CELL_REVEALED) ||
-         self->note.number != HUNCH_NUMBER_HIDDEN ||
-         hunch_note_has_contents (&self->note);
+         self->note.number != HUNCH_NUMBER_HIDDEN || hunch_note_has_contents (&self->note);
 }
 
 gboolean
 hunch_cell_look_has_label (const HunchCellLook *self)
 {
-  return self->note.number != HUNCH_NUMBER_HIDDEN || self->note.percent != HUNCH_NO_ODDS ||
+  return self->note.number != HUNCH_NUMBER_HIDDEN || self->note.draws_percent ||
          self->note.emphasis > HUNCH_EMPHASIS_DIMMED;
 }
 

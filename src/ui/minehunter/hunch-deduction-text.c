@@ -311,7 +311,8 @@ say_move (GString *text, const HunchDeduction *deduction)
     }
 
   if (deduction->mines->len > 0)
-    /* Translators: "Flag" is a verb. The coach draws a mine on each cell that is proven to hold one. */
+    /* Translators: "Flag" is a verb. The coach draws a mine on each cell that is proven to hold
+     * one. */
     hunch_add_sentence (text, _ ("Flag every marked mine."));
   if (deduction->safe->len > 0)
     /* Translators: the coach draws a tick (a check mark) on each cell that is proven safe. */

@@ -152,18 +152,18 @@ say_win (GString *text, const HunchMineReview *review)
     hunch_add_sentence (text, _ ("You won with a lucky flag."));
   else if (review->headline == HUNCH_MINE_HEADLINE_WON_WITH_FORCED_GUESSES)
     hunch_add_sentence (text,
-                         /* Translators: a guess is forced when no cell is certainly safe. */
-                         ngettext ("You won, surviving %u forced guess.",
-                                   "You won, surviving %u forced guesses.", n_forced),
-                         n_forced);
+                        /* Translators: a guess is forced when no cell is certainly safe. */
+                        ngettext ("You won, surviving %u forced guess.",
+                                  "You won, surviving %u forced guesses.", n_forced),
+                        n_forced);
   else
     hunch_add_sentence (text,
-                         /* Translators: how many guesses were made although a cell was certainly
-                          * safe, then the number of the riskiest such move. */
-                         ngettext ("You won despite %u needless guess, at move %u.",
-                                   "You won despite %u needless guesses, the riskiest at move %u.",
-                                   n_needless),
-                         n_needless, review->key_step + 1);
+                        /* Translators: how many guesses were made although a cell was certainly
+                         * safe, then the number of the riskiest such move. */
+                        ngettext ("You won despite %u needless guess, at move %u.",
+                                  "You won despite %u needless guesses, the riskiest at move %u.",
+                                  n_needless),
+                        n_needless, review->key_step + 1);
 }
 
 static void
@@ -213,7 +213,7 @@ hunch_minehunter_describe_review_figures (const HunchMineReview *review)
   /* Translators: 3BV, which is not translated, is the fewest clicks that clear a minefield. The
    * placeholders are how many of those clicks the player got through, and how many there are. */
   hunch_add_sentence (text, _ ("3BV (fewest clicks): %u of %u"), review->cleared_3bv,
-                       review->total_3bv);
+                      review->total_3bv);
   if (review->speed_3bv > 0)
     /* Translators: 3BV is not translated. The placeholder is a speed, such as 1.25. */
     hunch_add_sentence (text, _ ("3BV per second: %.2f"), review->speed_3bv);

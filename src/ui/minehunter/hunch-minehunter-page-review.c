@@ -28,8 +28,7 @@ on_reviewed (gpointer owner, gpointer result)
   g_autofree char *headline = hunch_minehunter_describe_review_headline (review);
 
   HUNCH_MINEHUNTER_PAGE (owner)->review = review;
-  hunch_game_page_show_review (owner, headline, review->n_steps + 1,
-                               review->key_step);
+  hunch_game_page_show_review (owner, headline, review->n_steps + 1, review->key_step);
 }
 
 void

@@ -200,7 +200,7 @@ hunch_minehunter_page_dispose (GObject *object)
   g_clear_pointer (&self->odds_job, hunch_job_abandon);
   g_clear_pointer (&self->odds, hunch_odds_free);
   g_clear_pointer (&self->advice, hunch_mine_advice_free);
-  g_clear_pointer (&self->review, hunch_mine_review_free);
+  g_clear_pointer (&self->review, hunch_mine_review_unref);
 
   G_OBJECT_CLASS (hunch_minehunter_page_parent_class)->dispose (object);
 }
