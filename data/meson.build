@@ -1,5 +1,6 @@
 subdir('art')
 subdir('icons')
+subdir('levels')
 install_man('hunch.1', 'hunch-solve.1')
 
 desktop_config = {

@@ -6,6 +6,7 @@ languages = fs.read('LINGUAS').split()
 catalogues = i18n.gettext(
   meson.project_name(),
   args: fs.read('xgettext-options').split(),
+  data_dirs: '.',
   languages: languages,
 )[0]
 

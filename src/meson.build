@@ -1,5 +1,5 @@
 source_includes = include_directories('.', '..')
-engine_sources = []
+engine_sources = [level_resources]
 
 subdir('core')
 subdir('mastermind')

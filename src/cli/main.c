@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "cli/hunch-cli-levels.h"
 #include "cli/hunch-cli-mastermind.h"
 #include "cli/hunch-cli-mines.h"
 #include "cli/hunch-cli-puzzles.h"
@@ -33,6 +34,7 @@ static const Command commands[] = {
   { "generate", "WxHxM", N_ ("Print random minefields"), hunch_cli_generate },
   { "play", "WxHxM", N_ ("Play games of mines and count the wins"), hunch_cli_play },
   { "show", "CODE", N_ ("Print the hidden layout of a puzzle code"), hunch_cli_show },
+  { "levels", "[ID]", N_ ("List the built-in levels, or print one"), hunch_cli_levels },
   { NULL },
 };
 

@@ -1,6 +1,7 @@
 hunch_solve = executable(
   'hunch-solve',
   files(
+    'hunch-cli-levels.c',
     'hunch-cli-mastermind.c',
     'hunch-cli-mines.c',
     'hunch-cli-puzzles.c',

@@ -1,6 +1,7 @@
 """Finds the translatable sources, extracts their messages and reads catalogues."""
 
 import ast
+import os
 import re
 import subprocess
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ COLOR_KEY_CONTEXT = "color key"
 MARKS = {
     "src/**/*.[ch]": r"\b(_|N_|C_|NC_|ngettext|g_dngettext) ?\(",
     "data/**/*.ui": r"translatable=",
+    "data/levels/*.xml": r"<title>",
     "data/*.desktop.in.in": r"Name=",
     "data/*.xml.in*": r"<summary>",
 }
@@ -51,7 +53,10 @@ def find_sources() -> list[str]:
 
 def run(*command: str | Path, text: str | None = None) -> str:
     """Runs one of gettext's tools, and raises ValueError with its complaint if it fails."""
-    result = subprocess.run(command, cwd=ROOT, input=text, capture_output=True, encoding="utf-8")
+    # po/its tells xgettext how to read the level files.
+    environment = os.environ | {"GETTEXTDATADIRS": str(PO_DIR)}
+    result = subprocess.run(command, cwd=ROOT, env=environment, input=text, capture_output=True,
+                            encoding="utf-8")
     if result.returncode != 0:
         raise ValueError(result.stderr.strip())
     return result.stdout

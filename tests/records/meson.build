@@ -1,6 +1,7 @@
 sample_games = files('sample-games.c')
 
 engine_tests += {
+  'records/course': files('test-course.c'),
   'records/daily': files('test-daily.c') + sample_games,
   'records/processes': files('test-processes.c') + sample_games,
   'records/puzzle-code': files('test-puzzle-code.c') + sample_games,

@@ -5,4 +5,5 @@ engine_sources += files(
   'hunch-mine-review.c',
   'hunch-mine-transcript.c',
   'hunch-mine-verdict.c',
+  'hunch-par.c',
 )

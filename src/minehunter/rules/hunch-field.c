@@ -4,11 +4,15 @@ typedef struct
 {
   guint8 has_mine;
   guint8 number;
+  /* A HunchGround. */
+  guint8 ground;
 } Cell;
 
 struct HunchField
 {
   HunchFieldSize size;
+  gboolean is_designed;
+  HunchTerrain terrain;
   Cell cells[];
 };
 
@@ -63,6 +67,23 @@ hunch_field_new (guint width, guint height, const guint8 *mines)
       for (guint i = 0; i < n_neighbors; i++)
         self->cells[neighbors[i]].number++;
     }
+
+  return self;
+}
+
+HunchField *
+hunch_field_new_designed (guint width,
+                          guint height,
+                          const guint8 *mines,
+                          const guint8 *grounds,
+                          HunchTerrain terrain)
+{
+  HunchField *self = hunch_field_new (width, height, mines);
+
+  self->is_designed = TRUE;
+  self->terrain = terrain;
+  for (guint cell = 0; cell < width * height; cell++)
+    self->cells[cell].ground = grounds[cell];
 
   return self;
 }
@@ -135,4 +156,16 @@ guint
 hunch_field_get_number (const HunchField *self, guint cell)
 {
   return self->cells[cell].number;
+}
+
+const HunchTerrain *
+hunch_field_get_terrain (const HunchField *self)
+{
+  return self != NULL && self->is_designed ? &self->terrain : NULL;
+}
+
+HunchGround
+hunch_field_get_ground (const HunchField *self, guint cell)
+{
+  return self != NULL ? self->cells[cell].ground : HUNCH_GROUND_PLAIN;
 }

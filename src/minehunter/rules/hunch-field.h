@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/hunch-random.h"
+#include "minehunter/rules/hunch-terrain.h"
 
 G_BEGIN_DECLS
 
@@ -48,6 +49,13 @@ typedef struct HunchField HunchField;
 /* @mines holds a byte for each cell, non-zero where a mine lies. */
 HunchField *hunch_field_new (guint width, guint height, const guint8 *mines);
 
+/* A level's field. @grounds holds a HunchGround for each cell. */
+HunchField *hunch_field_new_designed (guint width,
+                                      guint height,
+                                      const guint8 *mines,
+                                      const guint8 *grounds,
+                                      HunchTerrain terrain);
+
 /* Scatters the mines evenly, but not on @safe_cell, which may be HUNCH_NO_CELL. With @opening
  * its neighbours are spared too, unless the field is too dense for that. */
 HunchField *hunch_field_new_random (const HunchFieldSize *size,
@@ -62,6 +70,12 @@ const HunchFieldSize *hunch_field_get_size (const HunchField *self);
 gboolean hunch_field_has_mine (const HunchField *self, guint cell);
 /* The mines among the cell's neighbours. */
 guint hunch_field_get_number (const HunchField *self, guint cell);
+
+/* These two take NULL as the ordinary field that is yet to be laid. */
+
+/* NULL unless the field is a designed one. */
+const HunchTerrain *hunch_field_get_terrain (const HunchField *self);
+HunchGround hunch_field_get_ground (const HunchField *self, guint cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchField, hunch_field_unref)
 

@@ -13,6 +13,18 @@ hunch_position_new (const HunchFieldSize *size)
   return self;
 }
 
+HunchPosition *
+hunch_position_new_on_field (const HunchFieldSize *size, const HunchField *field)
+{
+  HunchPosition *self = hunch_position_new (size);
+
+  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
+    if (hunch_field_get_ground (field, cell) == HUNCH_GROUND_GAP)
+      self->clues[cell] = HUNCH_GAP;
+
+  return self;
+}
+
 void
 hunch_position_free (HunchPosition *self)
 {

@@ -7,4 +7,5 @@ engine_sources += files(
   'hunch-minehunter-input.c',
   'hunch-minehunter-settings.c',
   'hunch-position.c',
+  'hunch-route.c',
 )

@@ -226,8 +226,7 @@ hunch_clue_grid_find_broken_clue (const HunchClueGrid *self)
     {
       int need = hunch_clue_grid_get_need (self, cell);
 
-      if (self->cells[cell].clue != HUNCH_COVERED &&
-          (need < 0 || need > self->cells[cell].n_unknown_neighbors))
+      if (self->cells[cell].clue >= 0 && (need < 0 || need > self->cells[cell].n_unknown_neighbors))
         return cell;
     }
 

@@ -29,7 +29,7 @@ typedef struct
 {
   /* A HunchKnowledge. */
   guint8 knowledge;
-  /* The number, or HUNCH_COVERED. */
+  /* The number, HUNCH_COVERED or HUNCH_GAP. */
   gint8 clue;
   guint8 neighbors;
   guint8 unknown_neighbors;
@@ -130,7 +130,7 @@ hunch_clue_grid_is_unknown (const HunchClueGrid *self, guint cell)
 static inline gboolean
 hunch_clue_grid_is_open_clue (const HunchClueGrid *self, guint cell)
 {
-  return self->cells[cell].unknown_neighbors != 0 && self->cells[cell].clue != HUNCH_COVERED;
+  return self->cells[cell].unknown_neighbors != 0 && self->cells[cell].clue >= 0;
 }
 
 /* How many of a clue's unknown neighbours are mines. */

@@ -1,5 +1,8 @@
 engine_sources += files(
   'hunch-base32-code.c',
+  'hunch-course-reader.c',
+  'hunch-course.c',
+  'hunch-field-plan.c',
   'hunch-format.c',
   'hunch-puzzle-code.c',
   'hunch-records-error.c',

@@ -1,0 +1,30 @@
+/* How many steps a field should take: its par. */
+
+#pragma once
+
+#include "minehunter/rules/hunch-minehunter-board.h"
+#include "minehunter/rules/hunch-position.h"
+
+G_BEGIN_DECLS
+
+/* The game of a player who forgets nothing, and always goes to the nearest cell that he has proven
+ * to need a flag or to be safe and worth digging. On a designed field he finds all that logic can;
+ * elsewhere he knows the rules for one clue and for two. When stuck he guesses, and is lucky. */
+typedef struct
+{
+  /* Of HunchMineMove: the digs and flags, between which he takes the shortest route. */
+  GArray *moves;
+  guint n_steps;
+} HunchModelWalk;
+
+/* @start holds the cells that are open when he sets out from @hunter. */
+HunchModelWalk *
+hunch_model_walk_new (const HunchField *field, const HunchPosition *start, guint hunter);
+void hunch_model_walk_free (HunchModelWalk *self);
+
+/* His steps and a quarter more, for going back to read a number again. */
+guint hunch_model_walk_get_par (const HunchModelWalk *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchModelWalk, hunch_model_walk_free)
+
+G_END_DECLS
