@@ -187,10 +187,10 @@ test_crossing_out_is_only_a_note (void)
   assert_result (hunch_mastermind_game_toggle_cross (game, HUNCH_COLOR_BLANK), INVALID);
   hunch_mastermind_game_undo (game);
   submit_guess (game, "2222");
-  g_assert_cmphex (draft->crossed_out, ==, 1U << HUNCH_COLOR_BLUE);
+  g_assert_cmphex (hunch_code_notes_get_absent (&draft->notes), ==, 1U << HUNCH_COLOR_BLUE);
 
   hunch_mastermind_game_toggle_cross (game, HUNCH_COLOR_BLUE);
-  g_assert_cmphex (draft->crossed_out, ==, 0);
+  g_assert_cmphex (hunch_code_notes_get_absent (&draft->notes), ==, 0);
 }
 
 static void
@@ -200,7 +200,7 @@ test_restoring_a_draft (void)
   const HunchCode row = read_code (game, "1.3.");
   const HunchDraft misfits[] = {
     { .row = { { HUNCH_COLOR_BLANK } } }, { .row = row, .dot = 4 },
-    { .row = row, .held = 1U << 1 },      { .row = row, .crossed_out = 1U << HUNCH_COLOR_BLANK },
+    { .row = row, .held = 1U << 1 },      { .row = row, .notes.no = { 1U << HUNCH_COLOR_BLANK } },
     { .row = row, .pins = { 3, 2 } },
   };
 
@@ -211,6 +211,36 @@ test_restoring_a_draft (void)
   g_assert_true (hunch_mastermind_game_restore_draft (game, &(HunchDraft){ row, .dot = 3 }));
   assert_row (game, "1.3.", 3);
   assert_state (game, PLAYING);
+}
+
+static void
+test_notes_grid (void)
+{
+  HunchMastermindSettings settings =
+      hunch_mastermind_settings_for_level (HUNCH_LEVEL_EASY, HUNCH_PIN_RULE_ORIGINAL);
+  g_autoptr (HunchMastermindGame) game = hunch_mastermind_game_new_random (&settings, 1);
+  const HunchCodeNotes *notes = &hunch_mastermind_game_get_draft (game)->notes;
+
+  hunch_mastermind_game_type (game, HUNCH_COLOR_RED);
+  for (HunchMark mark = HUNCH_MARK_NO; mark <= HUNCH_MARK_YES; mark++)
+    for (HunchColor color = HUNCH_COLOR_RED; color <= HUNCH_COLOR_BLUE; color++)
+      {
+        hunch_mastermind_game_cycle_note (game, 2, color);
+        g_assert_cmpint (hunch_code_notes_get_mark (notes, 2, color), ==, mark);
+      }
+  g_assert_cmpint (hunch_code_notes_get_mark (notes, 2, HUNCH_COLOR_RED), ==, HUNCH_MARK_NONE);
+
+  /* The palette's crosses are the grid's, and undo leaves them all alone. */
+  hunch_mastermind_game_cycle_note (game, HUNCH_ANY_PEG, HUNCH_COLOR_GREEN);
+  hunch_mastermind_game_undo (game);
+  g_assert_cmphex (hunch_code_notes_get_absent (notes), ==, 1U << HUNCH_COLOR_GREEN);
+  g_assert_cmpint (hunch_code_notes_get_mark (notes, 2, HUNCH_COLOR_BLUE), ==, HUNCH_MARK_YES);
+
+  g_assert_cmpint (hunch_mastermind_game_cycle_note (game, 4, HUNCH_COLOR_RED), ==,
+                   HUNCH_PEG_INVALID);
+  g_assert_cmpint (hunch_mastermind_game_cycle_note (game, 0, HUNCH_COLOR_CYAN), ==,
+                   HUNCH_PEG_INVALID);
+  g_assert_true (hunch_game_is_ranked (HUNCH_GAME (game)));
 }
 
 int
@@ -229,5 +259,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/row/held-pegs", test_held_pegs);
   g_test_add_func ("/game/row/crossing-out-is-only-a-note", test_crossing_out_is_only_a_note);
   g_test_add_func ("/game/row/restoring-a-draft", test_restoring_a_draft);
+  g_test_add_func ("/game/row/notes-grid", test_notes_grid);
   return g_test_run ();
 }

@@ -48,7 +48,14 @@ act_in_mastermind (HunchMastermindGame *game, HunchRandom *random)
   else if (action == 1)
     hunch_mastermind_game_toggle_hold (game, hole);
   else if (action == 2)
-    hunch_mastermind_game_toggle_cross (game, color);
+    {
+      hunch_mastermind_game_toggle_cross (game, color);
+      for (guint i = 0; i <= color % 2; i++)
+        {
+          hunch_mastermind_game_cycle_note (game, hole, color);
+          hunch_mastermind_game_cycle_note (game, HUNCH_ANY_PEG, hole % rules->n_colors);
+        }
+    }
   else if (action == 3)
     hunch_mastermind_game_select_color (game, color);
   else if (action < 8)
@@ -128,10 +135,15 @@ describe_mastermind (GString *text, HunchMastermindGame *game)
   guint n_turns;
   const HunchTurn *turns = hunch_mastermind_game_get_turns (game, &n_turns);
 
-  g_string_append_printf (
-      text, " %u %u %u %d %u %u %u %u %u %d", rules->pin_rule, rules->n_pegs, rules->n_colors,
-      rules->repeats, settings->n_tries, draft->dot, draft->held, draft->crossed_out,
-      hunch_mastermind_game_get_selected_color (game), hunch_mastermind_game_get_gave_up (game));
+  g_string_append_printf (text, " %u %u %u %d %u %u %u %u %u %d", rules->pin_rule, rules->n_pegs,
+                          rules->n_colors, rules->repeats, settings->n_tries, draft->dot,
+                          draft->held, hunch_mastermind_game_get_n_given (game),
+                          hunch_mastermind_game_get_selected_color (game),
+                          hunch_mastermind_game_get_gave_up (game));
+  for (guint peg = 0; peg < rules->n_pegs; peg++)
+    g_string_append_printf (text, " %u/%u", draft->notes.no[peg], draft->notes.yes[peg]);
+  for (guint color = 0; color < rules->n_colors; color++)
+    g_string_append_printf (text, " %u", draft->notes.wrong_counts[color]);
   describe_code (text, rules, hunch_mastermind_game_get_secret (game), (HunchPins){ 0 });
   describe_code (text, rules, &draft->row, draft->pins);
   for (guint i = 0; i < n_turns; i++)

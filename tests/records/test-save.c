@@ -78,7 +78,7 @@ test_version_1_mastermind (void)
   g_assert_cmpuint (hunch_mastermind_game_get_n_turns (mastermind), ==, 2);
   g_assert_cmpuint (draft->row.pegs[1], ==, HUNCH_COLOR_GREEN);
   g_assert_cmpuint (draft->row.pegs[2], ==, HUNCH_COLOR_NONE);
-  g_assert_cmpuint (draft->crossed_out, ==, 1U << HUNCH_COLOR_CYAN);
+  g_assert_cmpuint (hunch_code_notes_get_absent (&draft->notes), ==, 1U << HUNCH_COLOR_CYAN);
   g_assert_cmpuint (hunch_game_get_move_time (game, 1), ==, HUNCH_NO_TIME);
   assert_round_trip (game);
 }

@@ -44,6 +44,18 @@ hunch_code_notes_get_mark (const HunchCodeNotes *self, guint peg, HunchColor col
   return self->no[peg] & (1U << color) ? HUNCH_MARK_NO : HUNCH_MARK_NONE;
 }
 
+guint
+hunch_code_notes_get_absent (const HunchCodeNotes *self)
+{
+  guint absent = 0;
+
+  for (guint color = 0; color < HUNCH_MAX_COLORS; color++)
+    if (hunch_code_notes_get_mark (self, HUNCH_ANY_PEG, color) == HUNCH_MARK_NO)
+      absent |= 1U << color;
+
+  return absent;
+}
+
 void
 hunch_code_notes_set_mark (HunchCodeNotes *self,
                            const HunchCodeRules *rules,

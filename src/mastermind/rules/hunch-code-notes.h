@@ -31,6 +31,8 @@ typedef struct
 gboolean hunch_code_notes_are_valid (const HunchCodeNotes *self, const HunchCodeRules *rules);
 
 HunchMark hunch_code_notes_get_mark (const HunchCodeNotes *self, guint peg, HunchColor color);
+/* A bit for each colour that is marked as not in the code. */
+guint hunch_code_notes_get_absent (const HunchCodeNotes *self);
 /* A YES takes the place of any other YES for that peg. */
 void hunch_code_notes_set_mark (HunchCodeNotes *self,
                                 const HunchCodeRules *rules,

@@ -14,6 +14,7 @@ struct _HunchMastermindGame
   HunchCode secret;
   HunchTurn turns[HUNCH_MAX_TRIES];
   guint n_turns;
+  guint n_given;
   HunchPhase phase;
   gboolean gave_up;
 

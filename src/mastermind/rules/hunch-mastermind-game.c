@@ -34,6 +34,7 @@ hunch_mastermind_game_replay (HunchGame *game, guint n_turns)
 
   for (guint i = 0; i < n_turns; i++)
     hunch_mastermind_game_play (replay, &self->turns[i]);
+  replay->n_given = MIN (self->n_given, n_turns);
   if (n_turns == self->n_turns && self->gave_up)
     hunch_game_give_up (HUNCH_GAME (replay));
 
@@ -227,6 +228,20 @@ hunch_mastermind_game_submit (HunchMastermindGame *self)
   return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
 }
 
+void
+hunch_mastermind_game_set_n_given (HunchMastermindGame *self, guint n_given)
+{
+  g_return_if_fail (n_given <= self->n_turns);
+
+  self->n_given = n_given;
+}
+
+guint
+hunch_mastermind_game_get_n_given (HunchMastermindGame *self)
+{
+  return self->n_given;
+}
+
 const HunchMastermindSettings *
 hunch_mastermind_game_get_settings (HunchMastermindGame *self)
 {
@@ -253,6 +268,7 @@ hunch_mastermind_game_dup_history (HunchMastermindGame *self)
 
   history->settings = self->settings;
   history->n_turns = self->n_turns;
+  history->n_given = self->n_given;
   memcpy (history->turns, self->turns, self->n_turns * sizeof *self->turns);
   return history;
 }

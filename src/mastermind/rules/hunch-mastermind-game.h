@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/hunch-game.h"
+#include "mastermind/rules/hunch-code-notes.h"
 #include "mastermind/rules/hunch-mastermind-settings.h"
 
 G_BEGIN_DECLS
@@ -40,6 +41,8 @@ typedef enum
   HUNCH_PEG_MOVE_SELECT_COLOR,
   HUNCH_PEG_MOVE_TOGGLE_HOLD,
   HUNCH_PEG_MOVE_TOGGLE_CROSS,
+  /* A mark in the notes. Its hole may be HUNCH_ANY_PEG. */
+  HUNCH_PEG_MOVE_NOTE,
   HUNCH_PEG_MOVE_TURN,
   /* These three are for a player who hides the code. The first is the codebreaker's. */
   HUNCH_PEG_MOVE_ASK,
@@ -76,8 +79,7 @@ typedef struct
   guint dot;
   /* A bit for each hole whose peg is carried into the next row. */
   guint held;
-  /* A bit for each colour that the player has crossed out. */
-  guint crossed_out;
+  HunchCodeNotes notes;
   /* The answer being set, by a player who hides the code. */
   HunchPins pins;
 } HunchDraft;
@@ -88,6 +90,8 @@ typedef struct
   HunchMastermindSettings settings;
   HunchTurn turns[HUNCH_MAX_TRIES];
   guint n_turns;
+  /* The first turns were a puzzle's, and not the player's. */
+  guint n_given;
 } HunchTurnHistory;
 
 /* Properties, read-only: n-turns, phase, selected-color.
@@ -105,6 +109,9 @@ HunchMastermindGame *hunch_mastermind_game_new_random (const HunchMastermindSett
 /* Takes one turn, as live play, resume and review all do. The pins are read only when the player
  * hides the code; otherwise they come from the secret. */
 HunchPegResult hunch_mastermind_game_play (HunchMastermindGame *self, const HunchTurn *turn);
+/* Makes the first @n_given turns, which must have been taken, the rows of a puzzle. */
+void hunch_mastermind_game_set_n_given (HunchMastermindGame *self, guint n_given);
+guint hunch_mastermind_game_get_n_given (HunchMastermindGame *self);
 
 const HunchMastermindSettings *hunch_mastermind_game_get_settings (HunchMastermindGame *self);
 HunchPhase hunch_mastermind_game_get_phase (HunchMastermindGame *self);
@@ -149,6 +156,11 @@ HunchPegResult hunch_mastermind_game_point_dot (HunchMastermindGame *self, guint
 HunchPegResult hunch_mastermind_game_move_dot (HunchMastermindGame *self, int by);
 HunchPegResult hunch_mastermind_game_toggle_hold (HunchMastermindGame *self, guint hole);
 HunchPegResult hunch_mastermind_game_toggle_cross (HunchMastermindGame *self, HunchColor color);
+/* Goes on to the next of no mark, NO and YES. @peg may be HUNCH_ANY_PEG. */
+HunchPegResult
+hunch_mastermind_game_cycle_note (HunchMastermindGame *self, guint peg, HunchColor color);
+/* For the coach, whose marks are no move of the player's. */
+void hunch_mastermind_game_set_notes (HunchMastermindGame *self, const HunchCodeNotes *notes);
 HunchPegResult hunch_mastermind_game_undo (HunchMastermindGame *self);
 HunchPegResult hunch_mastermind_game_redo (HunchMastermindGame *self);
 gboolean hunch_mastermind_game_can_undo (HunchMastermindGame *self);

@@ -115,7 +115,7 @@ hunch_mastermind_game_restore_draft (HunchMastermindGame *self, const HunchDraft
     }
 
   if (draft->dot >= rules->n_pegs || (draft->held & ~filled) != 0 ||
-      draft->crossed_out >> rules->n_colors != 0 ||
+      !hunch_code_notes_are_valid (&draft->notes, rules) ||
       (guint) draft->pins.black + draft->pins.white > rules->n_pegs)
     return FALSE;
 
@@ -284,20 +284,51 @@ hunch_mastermind_game_toggle_hold (HunchMastermindGame *self, guint hole)
 HunchPegResult
 hunch_mastermind_game_toggle_cross (HunchMastermindGame *self, HunchColor color)
 {
+  HunchCodeNotes *notes = &self->draft.notes;
+
   if (!can_edit (self))
     return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
   if (color >= self->settings.rules.n_colors)
     return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
 
-  self->draft.crossed_out ^= 1U << color;
+  hunch_code_notes_set_mark (notes, &self->settings.rules, HUNCH_ANY_PEG, color,
+                             hunch_code_notes_get_absent (notes) & 1U << color ? HUNCH_MARK_NONE
+                                                                               : HUNCH_MARK_NO);
   return hunch_mastermind_game_commit (
       self, (HunchPegMove){ HUNCH_PEG_MOVE_TOGGLE_CROSS, .color = color }, FALSE);
+}
+
+HunchPegResult
+hunch_mastermind_game_cycle_note (HunchMastermindGame *self, guint peg, HunchColor color)
+{
+  const HunchCodeRules *rules = &self->settings.rules;
+  HunchMark mark;
+
+  if (!hunch_mastermind_game_is_in_phase (self, HUNCH_PHASE_GUESSING))
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
+  if ((peg >= rules->n_pegs && peg != HUNCH_ANY_PEG) || color >= rules->n_colors)
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
+
+  mark = hunch_code_notes_get_mark (&self->draft.notes, peg, color);
+  hunch_code_notes_set_mark (&self->draft.notes, rules, peg, color,
+                             mark == HUNCH_MARK_YES ? HUNCH_MARK_NONE : mark + 1);
+  return hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_NOTE, peg, color },
+                                       FALSE);
+}
+
+void
+hunch_mastermind_game_set_notes (HunchMastermindGame *self, const HunchCodeNotes *notes)
+{
+  g_return_if_fail (hunch_code_notes_are_valid (notes, &self->settings.rules));
+
+  self->draft.notes = *notes;
+  hunch_game_commit (HUNCH_GAME (self), hunch_game_get_state (HUNCH_GAME (self)));
 }
 
 static HunchPegResult
 time_travel (HunchMastermindGame *self, GArray *from, GArray *to, HunchPegResult if_empty)
 {
-  guint crossed_out = self->draft.crossed_out;
+  HunchCodeNotes notes = self->draft.notes;
 
   if (!can_edit (self))
     return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
@@ -309,7 +340,7 @@ time_travel (HunchMastermindGame *self, GArray *from, GArray *to, HunchPegResult
   g_array_set_size (from, from->len - 1);
 
   /* Notes are no part of the row. */
-  self->draft.crossed_out = crossed_out;
+  self->draft.notes = notes;
   return hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_UNDO_OR_REDO }, TRUE);
 }
 

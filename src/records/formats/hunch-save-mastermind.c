@@ -15,6 +15,20 @@ write_pins (GString *text, HunchPins pins)
   g_string_append_printf (text, " pins %d %d", pins.black, pins.white);
 }
 
+/* Marks beyond the colours crossed out are rare, and are written only where there are some. */
+static void
+write_notes (GString *text, const HunchCodeRules *rules, const HunchCodeNotes *notes)
+{
+  for (guint peg = 0; peg < rules->n_pegs; peg++)
+    if ((notes->no[peg] | notes->yes[peg]) != 0)
+      g_string_append_printf (text, "note-peg %u %u %u\n", peg, notes->no[peg], notes->yes[peg]);
+
+  for (guint color = 0; color < rules->n_colors; color++)
+    if (hunch_code_notes_get_mark (notes, HUNCH_ANY_PEG, color) != HUNCH_MARK_NO &&
+        notes->wrong_counts[color] != 0)
+      g_string_append_printf (text, "note-color %u %u\n", color, notes->wrong_counts[color]);
+}
+
 void
 hunch_save_write_mastermind (HunchMastermindGame *game, GString *text)
 {
@@ -39,10 +53,14 @@ hunch_save_write_mastermind (HunchMastermindGame *game, GString *text)
       g_string_append_c (text, '\n');
     }
 
+  if (hunch_mastermind_game_get_n_given (game) > 0)
+    g_string_append_printf (text, "given %u\n", hunch_mastermind_game_get_n_given (game));
+
   write_code (text, "draft", rules, &draft->row);
   write_pins (text, draft->pins);
   g_string_append_printf (text, "\ndot %u\nheld %u\ncrossed-out %u\n", draft->dot, draft->held,
-                          draft->crossed_out);
+                          hunch_code_notes_get_absent (&draft->notes));
+  write_notes (text, rules, &draft->notes);
   if (selected != HUNCH_COLOR_NONE)
     g_string_append_printf (text, "selected %u\n", selected);
   if (hunch_mastermind_game_get_gave_up (game))
@@ -98,18 +116,69 @@ read_turns (HunchMastermindGame *game, HunchScanner *scanner)
 }
 
 static gboolean
+read_given (HunchMastermindGame *game, HunchScanner *scanner)
+{
+  guint64 n_given = 0;
+
+  if (hunch_scanner_take (scanner, "given") &&
+      !hunch_scanner_take_uint64 (scanner, hunch_mastermind_game_get_n_turns (game), &n_given))
+    return FALSE;
+
+  hunch_mastermind_game_set_n_given (game, (guint) n_given);
+  return TRUE;
+}
+
+static gboolean
+read_bits (HunchScanner *scanner, guint16 *bits)
+{
+  guint64 number;
+
+  if (!hunch_scanner_take_uint64 (scanner, G_MAXUINT16, &number))
+    return FALSE;
+
+  *bits = (guint16) number;
+  return TRUE;
+}
+
+static gboolean
+read_notes (HunchScanner *scanner, const HunchCodeRules *rules, HunchCodeNotes *notes)
+{
+  guint64 absent;
+  guint64 index;
+
+  if (!hunch_scanner_take (scanner, "crossed-out") ||
+      !hunch_scanner_take_uint64 (scanner, (1U << rules->n_colors) - 1, &absent))
+    return FALSE;
+
+  for (guint color = 0; color < rules->n_colors; color++)
+    if (absent & 1U << color)
+      hunch_code_notes_set_mark (notes, rules, HUNCH_ANY_PEG, color, HUNCH_MARK_NO);
+
+  while (hunch_scanner_take (scanner, "note-peg"))
+    if (!hunch_scanner_take_uint64 (scanner, rules->n_pegs - 1, &index) ||
+        !read_bits (scanner, &notes->no[index]) || !read_bits (scanner, &notes->yes[index]))
+      return FALSE;
+
+  while (hunch_scanner_take (scanner, "note-color"))
+    if (!hunch_scanner_take_uint64 (scanner, rules->n_colors - 1, &index) ||
+        !read_bits (scanner, &notes->wrong_counts[index]))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
 read_draft (HunchMastermindGame *game, HunchScanner *scanner)
 {
   const HunchCodeRules *rules = &hunch_mastermind_game_get_settings (game)->rules;
-  HunchDraft draft;
+  HunchDraft draft = { 0 };
   guint64 selected;
 
   if (!hunch_scanner_take (scanner, "draft") || !read_code (scanner, rules, &draft.row) ||
       !read_pins (scanner, &draft.pins) || !hunch_scanner_take (scanner, "dot") ||
       !hunch_scanner_take_uint (scanner, &draft.dot) || !hunch_scanner_take (scanner, "held") ||
       !hunch_scanner_take_uint (scanner, &draft.held) ||
-      !hunch_scanner_take (scanner, "crossed-out") ||
-      !hunch_scanner_take_uint (scanner, &draft.crossed_out) ||
+      !read_notes (scanner, rules, &draft.notes) ||
       !hunch_mastermind_game_restore_draft (game, &draft))
     return FALSE;
 
@@ -134,7 +203,7 @@ hunch_save_read_mastermind (const HunchMastermindSettings *settings, HunchScanne
     return NULL;
 
   game = hunch_mastermind_game_new (settings, settings->player_hides ? NULL : &secret);
-  if (!read_turns (game, scanner) || !read_draft (game, scanner))
+  if (!read_turns (game, scanner) || !read_given (game, scanner) || !read_draft (game, scanner))
     return NULL;
 
   if (hunch_scanner_take (scanner, "gave-up"))

@@ -116,7 +116,7 @@ cross_color (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (!succeeded (self, hunch_mastermind_game_toggle_cross (game_of (self), color)))
     return;
 
-  if (draft_of (self)->crossed_out & 1U << color)
+  if (hunch_code_notes_get_absent (&draft_of (self)->notes) & 1U << color)
     /* Translators: %s is a colour. */
     say (self, g_strdup_printf (_ ("Crossed out: %s"), hunch_color_get_name (color)));
   else

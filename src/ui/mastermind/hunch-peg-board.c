@@ -241,7 +241,7 @@ rebuild (HunchPegBoard *self, const HunchMastermindSettings *settings)
 static void
 update_palette (HunchPegBoard *self, HunchMastermindGame *game, gboolean editable)
 {
-  guint crossed_out = hunch_mastermind_game_get_draft (game)->crossed_out;
+  guint crossed_out = hunch_code_notes_get_absent (&hunch_mastermind_game_get_draft (game)->notes);
 
   for (HunchColor color = 0; color < self->settings.rules.n_colors; color++)
     {
