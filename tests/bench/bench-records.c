@@ -40,17 +40,29 @@ measure (const char *name,
 static gint64
 start_up (const char *folder)
 {
-  const GType types[] = { HUNCH_TYPE_MASTERMIND_GAME, HUNCH_TYPE_MINEHUNTER_GAME };
   gint64 start = g_get_monotonic_time ();
   g_autoptr (HunchRecords) records = hunch_records_new (folder);
   GDate today = hunch_daily_get_today ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
+  for (HunchGameKind kind = 0; kind < HUNCH_N_GAME_KINDS; kind++)
     {
-      g_assert_null (hunch_records_load_game (records, types[i]));
-      hunch_records_get_daily_status (records, types[i], &today);
+      g_assert_null (hunch_records_load_last_game (records, kind));
+      hunch_records_get_daily_status (records, kind, &today);
     }
 
+  return g_get_monotonic_time () - start;
+}
+
+static gint64
+look_up_bests (const char *folder)
+{
+  HunchSetup setup = { HUNCH_GAME_KIND_MASTERMIND,
+                       .mastermind = hunch_mastermind_settings_for_level (
+                           HUNCH_LEVEL_REGULAR, HUNCH_PIN_RULE_ORIGINAL) };
+  g_autoptr (HunchRecords) records = hunch_records_new (folder);
+  gint64 start = g_get_monotonic_time ();
+
+  g_assert_true (hunch_records_get_bests (records, &setup).has_any);
   return g_get_monotonic_time () - start;
 }
 
@@ -93,6 +105,7 @@ test_speed (void)
 
   write_sample_history (folder, N_GAMES);
   met &= measure ("start-up, 100,000 games", start_up, folder, FRAME_MS);
+  met &= measure ("a setup's bests, 100,000 games", look_up_bests, folder, FRAME_MS);
   met &= measure ("reading 100,000 games", open_history, folder, OPENING_TARGET_MS);
   met &= measure ("ending a 100x100 game of 8,000 moves", end_largest_game, folder, FRAME_MS);
   g_assert_true (met);

@@ -107,7 +107,7 @@ class Application(TestCase):
         app.press("g e")
         app.expect("Versuch 1, Stecker 1: grün", "Versuch 1, Stecker 2: gelb")
         app.press("1")
-        guess(app, read_secret(self.home).replace("y", "e"))
+        guess(app, read_secret(app).replace("y", "e"))
         app.expect("Gewonnen!")
 
         app.launch_again("--puzzle", HUNT)

@@ -25,7 +25,7 @@ class Mastermind(TestCase):
             app.click(name)
         app.expect("The code, covered", "Magenta")
         app.expect_no("Cyan")
-        for peg, key in enumerate(read_secret(self.home), 1):
+        for peg, key in enumerate(read_secret(app), 1):
             app.click(COLORS[key].title())
             app.click(hole(1, peg))
         app.click("Submit guess 1")
@@ -50,7 +50,7 @@ class Mastermind(TestCase):
         app.press("Return")
         app.find("Begin!", State.FOCUSED)
         app.press("Return")
-        secret = read_secret(self.home)
+        secret = read_secret(app)
         guess(app, *["bbbb" if secret == "rrrr" else "rrrr"] * 7, secret.upper())
         app.expect("You won*", "You cracked the code in 8 guesses.")
 
@@ -176,7 +176,7 @@ class Mastermind(TestCase):
         app.press("b space g")
         app.expect(*row_of(1, "rg."))
 
-        colors = ", ".join(COLORS[key] for key in read_secret(self.home))
+        colors = ", ".join(COLORS[key] for key in read_secret(app))
         app.choose_from_menu("Give Up")
         app.expect("Give Up?")
         app.click("Give Up")

@@ -17,7 +17,7 @@ class Minehunter(TestCase):
         app.expect("Score: 10", cell((8, 8), "covered"))
         app.click(cell(START))
         app.expect("Score: 12", cell(START, "* nearby"))
-        for point in app.locate_all(*map(cell, read_mines(self.home))):
+        for point in app.locate_all(*map(cell, read_mines(app))):
             app.click(point, RIGHT)
         app.expect("You won*", "Score: 12", "Play Again")
 
@@ -36,7 +36,7 @@ class Minehunter(TestCase):
         app.press("Return")
         app.find(cell(START), State.FOCUSED)
         app.press("Up Left space")
-        flag_all(app, START, read_mines(self.home))
+        flag_all(app, START, read_mines(app))
         app.expect("You won*", "Score: 12")
 
         tab_to(app, "Play Again")
@@ -134,7 +134,7 @@ class Minehunter(TestCase):
         app.expect("You won*")
 
         app.press("ctrl+t")
-        app.expect("Played: 1", "Won (0%): 0", "*Unranked")
+        app.expect("Played: 1", "Won (0%): 0", "*Assisted")
 
     def test_a_large_field_follows_the_hunter(self):
         app = self.launch("--puzzle", minehunter_code(

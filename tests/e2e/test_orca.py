@@ -39,7 +39,7 @@ MASTERMIND = [
     ("Tab", "Game Settings combo box Regular · Original pins push button."),
     ("Tab", "Ranked push button."),
     # Under GTK 4.8 a tooltip is read twice when its button first gets the focus.
-    ("Tab", "Unranked push button. Assisted games and retries. Assisted games and retries"),
+    ("Tab", "Assisted push button. Assisted games and retries. Assisted games and retries"),
     ("Tab", "Played: 1."),
     ("Tab", "Won (100%): 1."),
 ]

@@ -1,11 +1,13 @@
 """Resuming, puzzle codes, the daily puzzles and the statistics."""
 
+import resource
 import time
 
 from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import WHEEL_DOWN
-from harness.puzzles import mastermind_code, read_mines, read_save, read_secret, wait_for_save
+from harness.puzzles import (data_folder, mastermind_code, read_mines, read_save, read_secret,
+                             wait_for_save)
 from playing import HUNT, MINES, PEGS, cell, flag_all, guess
 
 # On X11, GTK 4.8 leaks a stream whenever it reads the clipboard, or asks what a new owner has.
@@ -20,8 +22,8 @@ class Records(TestCase):
         app.launch_again("--puzzle", HUNT)
         app.expect("Score: 12")
         app.press("Right space Right f")
-        wait_for_save(self.home, "mastermind", r"^draft 45\.\.")
-        wait_for_save(self.home, "minehunter", r"^moves .* F2@\d+$")
+        wait_for_save(app, "mastermind-puzzle", r"^draft 45\.\.")
+        wait_for_save(app, "minehunter-puzzle", r"^moves .* F2@\d+$")
         app.kill()
 
         app = self.launch()
@@ -45,15 +47,26 @@ class Records(TestCase):
     def test_a_damaged_save_is_set_aside(self):
         app = self.launch("--puzzle", PEGS)
         app.close()
-        folder = self.home / ".local" / "share" / "hunch"
-        damaged = read_save(self.home, "mastermind")[:-20]
-        (folder / "mastermind.game").write_text(damaged)
+        folder = data_folder(self.home)
+        damaged = read_save(self.home, "mastermind-puzzle")[:-20]
+        (folder / "mastermind-puzzle.game").write_text(damaged)
 
         app = self.launch()
-        app.expect("A damaged file has been set aside as *mastermind.game.damaged-1*")
+        app.expect("A damaged file has been set aside as *mastermind-puzzle.game.damaged-1*")
         app.press("Return")
         app.find("Mastermind", State.FOCUSED)
-        self.assertEqual((folder / "mastermind.game.damaged-1").read_text(), damaged)
+        self.assertEqual((folder / "mastermind-puzzle.game.damaged-1").read_text(), damaged)
+
+    def test_a_limit_on_file_size_is_a_failed_write(self):
+        app = self.launch("--puzzle", PEGS)
+        wait_for_save(app, "mastermind-puzzle", "^state ready")
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (100, 100))
+        app.press("r")
+        app.expect("Games cannot be saved*")
+        app.press("Return")
+        app.expect("Guess 1, peg 1: red")
+        guess(app, "ggg")
+        app.expect("You won*")
 
     def test_codes_are_copied_and_pasted(self):
         app = self.launch("--puzzle", HUNT, env=COPYING)
@@ -86,7 +99,7 @@ class Records(TestCase):
     def test_daily_puzzles(self):
         app = self.launch(env=COPYING | self.at_noon())
         app.click("Daily puzzle: Mastermind")
-        guess(app, read_secret(self.home))
+        guess(app, read_secret(app, "mastermind-daily"))
         app.click("Copy Result")
         app.expect("Copied to the clipboard.")
         result = self.desktop.read_clipboard()
@@ -97,7 +110,7 @@ class Records(TestCase):
 
         app.click("Daily puzzle: Minehunter")
         app.expect("Hunt · 9×9 · 10 mines · No guessing*")
-        self.assertEqual(len(read_mines(self.home)), 10)
+        self.assertEqual(len(read_mines(app, "minehunter-daily")), 10)
 
     @staticmethod
     def at_noon():

@@ -5,7 +5,12 @@ engine_tests += {
   'records/daily': files('test-daily.c') + sample_games,
   'records/processes': files('test-processes.c') + sample_games,
   'records/puzzle-code': files('test-puzzle-code.c') + sample_games,
-  'records/records': files('test-records.c') + sample_games,
+  'records/records': sample_games + files(
+    'records-fixture.c',
+    'test-records-damage.c',
+    'test-records-ranking.c',
+    'test-records.c',
+  ),
   'records/save': files('test-save.c') + sample_games,
   'records/statistics': files('test-statistics.c'),
 }

@@ -208,6 +208,17 @@ assert_same_game (HunchGame *game, HunchGame *expected)
 }
 
 void
+sample_mastermind_win (HunchGame *game)
+{
+  HunchMastermindGame *mastermind = HUNCH_MASTERMIND_GAME (game);
+  g_autofree char *digits =
+      hunch_code_to_digits (&hunch_mastermind_game_get_settings (mastermind)->rules,
+                            hunch_mastermind_game_get_secret (mastermind));
+
+  sample_mastermind_guess (game, digits);
+}
+
+void
 write_sample_history (const char *folder, guint n_games)
 {
   static const char *const setups[] = { "hunt-8x8x8", "mastermind-4x6x8-original",
@@ -216,11 +227,13 @@ write_sample_history (const char *folder, guint n_games)
   g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (HunchResult));
   g_autofree char *path = g_build_filename (folder, "history", NULL);
   HunchRandom random = hunch_random_from_seed (4);
+  g_autofree char *text = NULL;
 
   for (guint i = 0; i < n_games; i++)
     {
       const char *setup = setups[(n_games - 1 - i) % G_N_ELEMENTS (setups)];
-      HunchResult result = { .ranked = i % 7 != 0, .finished_at = 1700000000 + i * 600 };
+      HunchResult result = { .attempt = i % 7 != 0 ? HUNCH_ATTEMPT_UNAIDED : HUNCH_ATTEMPT_RETRY,
+                             .finished_at = 1700000000 + i * 600 };
       gboolean won = pick (&random, 0, 3) > 0;
 
       g_snprintf (result.id, sizeof result.id, "%08x-0000-4000-8000-000000000000", i);
@@ -234,7 +247,8 @@ write_sample_history (const char *folder, guint n_games)
       g_array_append_val (results, result);
     }
 
-  g_assert_true (hunch_ledger_write (path, results, NULL));
+  text = hunch_ledger_compose (results);
+  g_assert_true (hunch_file_write (path, text, FALSE, NULL));
 }
 
 static void

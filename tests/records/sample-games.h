@@ -16,6 +16,8 @@ void sample_game_act (HunchGame *game, HunchRandom *random);
 /* Regular Mastermind, with the secret red, blue, green, yellow. */
 HunchGame *sample_mastermind_new (void);
 void sample_mastermind_guess (HunchGame *game, const char *digits);
+/* For any game in which the computer hides the code. */
+void sample_mastermind_win (HunchGame *game);
 
 /* By what the models tell of the games, not by their saves. */
 void assert_same_game (HunchGame *game, HunchGame *expected);

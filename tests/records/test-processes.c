@@ -24,10 +24,10 @@ enum
 static const char *program;
 static const char *shared_folder;
 
-static GType
-type_for_seed (guint64 seed)
+static HunchGameKind
+kind_for_seed (guint64 seed)
 {
-  return seed % 2 == 0 ? HUNCH_TYPE_MASTERMIND_GAME : HUNCH_TYPE_MINEHUNTER_GAME;
+  return seed % HUNCH_N_GAME_KINDS;
 }
 
 static char *
@@ -56,14 +56,14 @@ static int
 play (const char *folder, guint64 seed, guint64 n_games)
 {
   g_autoptr (HunchRecords) records = hunch_records_new (folder);
-  HunchGame *game = hunch_records_load_game (records, type_for_seed (seed));
+  HunchGame *game = hunch_records_load_game (records, kind_for_seed (seed), HUNCH_ORIGIN_FREE);
   HunchRandom random = hunch_random_from_seed (seed);
 
   report (game, "launched");
   for (guint64 i = 0; i < n_games; i++)
     {
       if (game == NULL)
-        game = sample_game_new (hunch_game_kind_from_type (type_for_seed (seed)), &random);
+        game = sample_game_new (kind_for_seed (seed), &random);
 
       /* A change is told before the records see it, and an end after they have. */
       report (game, "changed");
@@ -200,7 +200,7 @@ kill_during_play (guint seed, HunchRandom *random)
   while (read_event (output, events))
     continue;
 
-  game = hunch_records_load_game (records, type_for_seed (seed));
+  game = hunch_records_load_game (records, kind_for_seed (seed), HUNCH_ORIGIN_FREE);
   assert_counted_once (records, events);
   return killed_at - find_oldest_loss (game, events, killed_at);
 }

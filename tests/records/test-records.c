@@ -1,148 +1,7 @@
-#include "sample-games.h"
+#include "records-fixture.h"
 
-#include "records/formats/hunch-save.h"
-#include "records/store/hunch-files.h"
-#include "records/store/hunch-store.h"
-
-#include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
-
-#define NOTE_PATH "pending/6b3f0d94-8a17-4e2c-b5d0-7c9e1f4a6823"
-
-typedef struct
-{
-  char *parent;
-  char *folder;
-  HunchRecords *records;
-  /* One a line. */
-  GString *notices;
-} Fixture;
-
-static void
-on_notice (HunchRecords *records, const char *text, GString *notices)
-{
-  g_string_append_printf (notices, "%s\n", text);
-}
-
-static void
-relaunch (Fixture *fixture)
-{
-  if (fixture->records != NULL)
-    g_assert_finalize_object (fixture->records);
-
-  fixture->records = hunch_records_new (fixture->folder);
-  g_signal_connect (fixture->records, "notice", G_CALLBACK (on_notice), fixture->notices);
-}
-
-static void
-set_up (Fixture *fixture, gconstpointer data)
-{
-  fixture->parent = g_dir_make_tmp ("hunch-test-XXXXXX", NULL);
-  fixture->folder = g_build_filename (fixture->parent, "hunch", NULL);
-  fixture->notices = g_string_new (NULL);
-  relaunch (fixture);
-}
-
-static void
-assert_notices (Fixture *fixture, const char *pattern, guint n_notices)
-{
-  g_auto (GStrv) lines = NULL;
-
-  hunch_records_flush (fixture->records);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-
-  lines = g_strsplit (fixture->notices->str, "\n", -1);
-  if (!g_pattern_match_simple (pattern, fixture->notices->str) ||
-      MAX (g_strv_length (lines), 1) != n_notices + 1)
-    g_test_fail_printf ("Unexpected notices: %s", fixture->notices->str);
-  g_string_truncate (fixture->notices, 0);
-}
-
-static void
-tear_down (Fixture *fixture, gconstpointer data)
-{
-  assert_notices (fixture, "", 0);
-  g_assert_finalize_object (fixture->records);
-  g_string_free (fixture->notices, TRUE);
-  remove_tree (fixture->parent);
-  g_free (fixture->parent);
-  g_free (fixture->folder);
-}
-
-static void
-put_file (Fixture *fixture, const char *name, const char *text)
-{
-  g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
-
-  g_assert_true (hunch_file_write (path, text, FALSE, NULL));
-}
-
-static void
-put_fixture (Fixture *fixture, const char *name, const char *fixture_name)
-{
-  g_autofree char *text = read_fixture (fixture_name);
-
-  put_file (fixture, name, text);
-}
-
-static char *
-get_file (Fixture *fixture, const char *name)
-{
-  g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
-  char *text = NULL;
-
-  g_file_get_contents (path, &text, NULL, NULL);
-  return text;
-}
-
-static void
-assert_file (Fixture *fixture, const char *name, const char *expected)
-{
-  g_autofree char *text = get_file (fixture, name);
-
-  g_assert_cmpstr (text, ==, expected);
-}
-
-static void
-assert_resumes (Fixture *fixture, HunchGame *expected)
-{
-  g_autoptr (HunchGame) game = NULL;
-
-  relaunch (fixture);
-  game = hunch_records_load_game (fixture->records, G_OBJECT_TYPE (expected));
-  assert_same_game (game, expected);
-}
-
-static void
-assert_no_game (Fixture *fixture)
-{
-  g_assert_null (hunch_records_load_game (fixture->records, HUNCH_TYPE_MASTERMIND_GAME));
-}
-
-/* A tracked game, after @guess if there is one. "1234" wins it. */
-static HunchGame *
-start (HunchRecords *records, const char *guess)
-{
-  HunchGame *game = sample_mastermind_new ();
-
-  hunch_records_track (records, game);
-  if (guess != NULL)
-    sample_mastermind_guess (game, guess);
-
-  return game;
-}
-
-static HunchFigures
-get_figures (HunchRecords *records)
-{
-  g_autoptr (GListModel) history = load_history (records);
-  g_autoptr (HunchStatistics) statistics = g_list_model_get_item (history, 0);
-
-  g_assert_nonnull (statistics);
-  return *hunch_statistics_get_figures (statistics, TRUE);
-}
+/* Many more than any save needs. */
+#define MAX_WAKE_UPS 20
 
 static void
 test_first_launch (Fixture *fixture, gconstpointer data)
@@ -169,17 +28,41 @@ test_resume (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (count_games (fixture->records), ==, 0);
 }
 
+static gboolean
+has_timer (void)
+{
+  GMainContext *context = g_main_context_default ();
+  int timeout_ms;
+  int priority;
+
+  g_assert_true (g_main_context_acquire (context));
+  g_main_context_prepare (context, &priority);
+  g_main_context_query (context, priority, &timeout_ms, NULL, 0);
+  g_main_context_release (context);
+  return timeout_ms >= 0;
+}
+
+/* Fails as soon as nothing is left that could bring the save about. */
 static void
 wait_for_save (Fixture *fixture, const char *pattern)
 {
-  for (;; g_usleep (G_TIME_SPAN_MILLISECOND))
+  for (guint n_wake_ups = 0; n_wake_ups < MAX_WAKE_UPS; n_wake_ups++)
     {
-      g_autofree char *text = get_file (fixture, "mastermind.game");
+      gboolean may_yet_save = has_timer ();
+      g_autofree char *text = NULL;
 
+      /* The history is read only after all writes so far, and saves nothing itself. */
+      count_games (fixture->records);
+      text = get_file (fixture, "mastermind.game");
       if (text != NULL && g_pattern_match_simple (pattern, text))
         return;
-      g_main_context_iteration (NULL, FALSE);
+
+      g_assert_true (may_yet_save);
+      if (has_timer ())
+        g_main_context_iteration (NULL, TRUE);
     }
+
+  g_assert_not_reached ();
 }
 
 static void
@@ -237,189 +120,6 @@ test_replace (Fixture *fixture, gconstpointer data)
 }
 
 static void
-fail_on_notice (const char *text, gpointer user_data)
-{
-  g_test_fail_printf ("%s", text);
-}
-
-/* The folder as a crash would leave it just after the end of a game, and after each later step. */
-static HunchGame *
-open_sample_puzzle (HunchRecords *records)
-{
-  HunchGame *game = sample_mastermind_new ();
-
-  hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
-  hunch_records_track (records, game);
-  return game;
-}
-
-static void
-test_puzzle_played_before (Fixture *fixture, gconstpointer data)
-{
-  g_autoptr (HunchGame) first = open_sample_puzzle (fixture->records);
-  g_autoptr (HunchGame) second = NULL;
-
-  hunch_game_give_up (first);
-  relaunch (fixture);
-  second = open_sample_puzzle (fixture->records);
-
-  g_assert_true (hunch_game_is_ranked (first));
-  g_assert_true (hunch_game_get_retry (second));
-}
-
-static void
-test_crash_at_the_end (Fixture *fixture, gconstpointer data)
-{
-  g_autoptr (HunchGame) game = start (fixture->records, "1122");
-  g_autofree char *save = hunch_save_write (game);
-  g_autofree char *note_path = g_build_filename ("pending", hunch_game_get_id (game), NULL);
-  HunchStore *store = hunch_store_new (fixture->folder, fail_on_notice, NULL);
-  g_autofree char *note = NULL;
-  HunchResult result;
-
-  relaunch (fixture);
-  hunch_game_give_up (game);
-  result = hunch_result_for_game (game);
-  note = hunch_store_note_result (store, &result, game);
-  hunch_store_free (store);
-
-  for (guint crash = 0; crash < 3; crash++)
-    {
-      assert_no_game (fixture);
-      g_assert_cmpuint (count_games (fixture->records), ==, 1);
-      assert_file (fixture, note_path, NULL);
-      assert_file (fixture, "mastermind.game", NULL);
-
-      relaunch (fixture);
-      put_file (fixture, note_path, note);
-      if (crash == 0)
-        put_file (fixture, "mastermind.game", save);
-    }
-}
-
-static void
-test_loss_is_safe_at_once (Fixture *fixture, gconstpointer data)
-{
-  g_autoptr (HunchGame) game = start (fixture->records, "1122");
-  g_autoptr (HunchRecords) next_launch = hunch_records_new (fixture->folder);
-  G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = NULL;
-
-  /* With the folder locked the writer gets nowhere, as if the process had been killed. */
-  hunch_records_flush (fixture->records);
-  lock = hunch_folder_lock_new (fixture->folder);
-  hunch_game_give_up (game);
-  g_assert_null (hunch_records_load_game (next_launch, HUNCH_TYPE_MASTERMIND_GAME));
-}
-
-static void
-test_damaged_save (Fixture *fixture, gconstpointer data)
-{
-  put_file (fixture, "mastermind.game", "hunch-game 1\nid 0b7c");
-  assert_no_game (fixture);
-  assert_notices (fixture, "*damaged*mastermind.game.damaged-1*", 1);
-
-  put_file (fixture, "mastermind.game", "");
-  g_object_unref (start (fixture->records, NULL));
-  assert_notices (fixture, "*damaged*mastermind.game.damaged-2*", 1);
-  assert_file (fixture, "mastermind.game.damaged-1", "hunch-game 1\nid 0b7c");
-  assert_file (fixture, "mastermind.game.damaged-2", "");
-}
-
-static void
-test_damaged_history (Fixture *fixture, gconstpointer data)
-{
-  g_autofree char *text = read_fixture ("history");
-  g_autofree char *aside = NULL;
-
-  text[strlen (text) - 20] = '\0';
-  put_file (fixture, "history", text);
-  g_object_unref (start (fixture->records, "1234"));
-
-  g_assert_cmpuint (count_games (fixture->records), ==, 4);
-  assert_notices (fixture, "*history.damaged-1*", 1);
-  aside = get_file (fixture, "history.damaged-1");
-  g_assert_true (g_str_has_prefix (aside, text));
-
-  relaunch (fixture);
-  g_assert_cmpuint (count_games (fixture->records), ==, 4);
-}
-
-static void
-test_newer_files (Fixture *fixture, gconstpointer data)
-{
-  g_autoptr (HunchGame) game = NULL;
-
-  put_file (fixture, "mastermind.game", "hunch-game 99\nfuture");
-  put_file (fixture, "history", "hunch-history 99\nfuture");
-  put_file (fixture, NOTE_PATH, "hunch-result 99\nfuture");
-
-  g_object_unref (start (fixture->records, "1234"));
-  game = start (fixture->records, "1122");
-  g_assert_cmpuint (count_games (fixture->records), ==, 1);
-  assert_notices (fixture, "*mastermind.game*newer*history*newer*", 2);
-
-  hunch_records_clear_history (fixture->records);
-  assert_resumes (fixture, game);
-  assert_notices (fixture, "*newer*", 1);
-  assert_file (fixture, "mastermind.game", "hunch-game 99\nfuture");
-  assert_file (fixture, "history", "hunch-history 99\nfuture");
-  assert_file (fixture, NOTE_PATH, "hunch-result 99\nfuture");
-}
-
-static void
-test_unwritable_folder (Fixture *fixture, gconstpointer data)
-{
-  /* Permissions would not stop root, but a file in the folder's place stops anyone. */
-  g_assert_true (hunch_file_write (fixture->folder, "", FALSE, NULL));
-  g_object_unref (start (fixture->records, "1234"));
-  g_object_unref (start (fixture->records, "1234"));
-  assert_notices (fixture, "*cannot be saved*", 1);
-
-  g_assert_cmpint (g_unlink (fixture->folder), ==, 0);
-  relaunch (fixture);
-  g_assert_cmpuint (count_games (fixture->records), ==, 2);
-}
-
-static void
-limit_file_size (rlim_t n_bytes)
-{
-  struct rlimit limit;
-
-  signal (SIGXFSZ, SIG_IGN);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
-  limit.rlim_cur = MIN (n_bytes, limit.rlim_max);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
-}
-
-static void
-test_no_room (Fixture *fixture, gconstpointer data)
-{
-  g_autoptr (HunchGame) game = start (fixture->records, NULL);
-  g_autofree char *save = hunch_save_write (game);
-  g_autofree char *history = read_fixture ("history");
-
-  put_file (fixture, "history", history);
-  hunch_records_flush (fixture->records);
-
-  limit_file_size (10);
-  sample_mastermind_guess (game, "1122");
-  hunch_records_flush (fixture->records);
-  assert_file (fixture, "mastermind.game", save);
-  hunch_game_give_up (game);
-  assert_file (fixture, "mastermind.game", NULL);
-
-  /* Room for the game, and for half of its line in the history. */
-  limit_file_size (strlen (history) + 40);
-  hunch_records_flush (fixture->records);
-  g_assert_cmpuint (count_games (fixture->records), ==, 4);
-  limit_file_size (RLIM_INFINITY);
-  assert_file (fixture, "history", history);
-
-  g_assert_cmpuint (count_games (fixture->records), ==, 5);
-  assert_notices (fixture, "*cannot be saved*", 1);
-}
-
-static void
 test_abandoned_elsewhere (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (HunchGame) game = start (fixture->records, "1122");
@@ -449,34 +149,174 @@ test_clear (Fixture *fixture, gconstpointer data)
   assert_resumes (fixture, under_way);
 }
 
-static void
-test_daily (Fixture *fixture, gconstpointer data)
+static HunchGame *
+start_from (HunchRecords *records, HunchOrigin origin, const char *guess)
 {
-  const GType type = HUNCH_TYPE_MASTERMIND_GAME;
-  GDate day = hunch_format_parse_date ("2027-01-31");
-  g_autoptr (HunchGame) first = hunch_records_open_daily (fixture->records, type, &day);
-  g_autoptr (HunchGame) same = NULL;
-  g_autoptr (HunchGame) retry = NULL;
-  HunchTurn turn = { *hunch_mastermind_game_get_secret (HUNCH_MASTERMIND_GAME (first)) };
-  HunchDailyStatus status;
+  HunchGame *game = sample_mastermind_new ();
 
-  put_fixture (fixture, "dailies", "dailies");
-  hunch_records_track (fixture->records, first);
-  same = hunch_records_open_daily (fixture->records, type, &day);
-  g_assert_true (same == first);
-  g_assert_cmpuint (hunch_records_get_daily_status (fixture->records, type, &day).streak, ==, 1);
+  hunch_game_set_origin (game, origin);
+  hunch_records_track (records, game);
+  sample_mastermind_guess (game, guess);
+  return game;
+}
 
-  hunch_mastermind_game_play (HUNCH_MASTERMIND_GAME (first), &turn);
-  status = hunch_records_get_daily_status (fixture->records, type, &day);
-  g_assert_true (status.played && status.won);
-  g_assert_cmpuint (status.streak, ==, 2);
+static void
+assert_last_game (Fixture *fixture, HunchGame *expected)
+{
+  g_autoptr (HunchGame) last =
+      hunch_records_load_last_game (fixture->records, HUNCH_GAME_KIND_MASTERMIND);
+  g_autoptr (HunchGame) again = hunch_records_load_game (
+      fixture->records, HUNCH_GAME_KIND_MASTERMIND, hunch_game_get_origin (expected));
 
+  assert_same_game (last, expected);
+  g_assert_true (again == last);
+}
+
+static void
+test_slots (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (HunchGame) free_game = start (fixture->records, "1122");
+  g_autoptr (HunchGame) daily = enter_daily (fixture->records, 0);
+  g_autoptr (HunchGame) puzzle = start_from (fixture->records, HUNCH_ORIGIN_PUZZLE, "3344");
+  g_autoptr (HunchGame) resumed = NULL;
+
+  assert_last_game (fixture, puzzle);
+  sample_mastermind_guess (free_game, "5566");
+  assert_resumes (fixture, daily);
+  assert_resumes (fixture, puzzle);
+  assert_resumes (fixture, free_game);
+  assert_last_game (fixture, free_game);
+  g_assert_cmpuint (count_games (fixture->records), ==, 0);
+
+  resumed = hunch_records_load_last_game (fixture->records, HUNCH_GAME_KIND_MASTERMIND);
+  hunch_game_give_up (resumed);
   relaunch (fixture);
-  retry = hunch_records_open_daily (fixture->records, type, &day);
-  g_assert_false (hunch_game_is_ranked (retry));
-  hunch_records_track (fixture->records, retry);
-  hunch_game_give_up (retry);
-  g_assert_cmpuint (hunch_records_get_daily_status (fixture->records, type, &day).streak, ==, 2);
+  assert_last_game (fixture, puzzle);
+}
+
+static void
+test_outside_the_history (Fixture *fixture, gconstpointer data)
+{
+  const HunchOrigin origins[] = { HUNCH_ORIGIN_LEVEL, HUNCH_ORIGIN_MATCH, HUNCH_ORIGIN_PRACTICE };
+
+  for (guint i = 0; i < G_N_ELEMENTS (origins); i++)
+    {
+      g_autoptr (HunchGame) replaced = start_from (fixture->records, origins[i], "1122");
+
+      assert_resumes (fixture, replaced);
+      g_object_unref (start_from (fixture->records, origins[i], "1234"));
+      relaunch (fixture);
+      assert_no_game (fixture);
+    }
+
+  g_assert_cmpuint (count_games (fixture->records), ==, 0);
+}
+
+static void
+note_change (gboolean *has_changed)
+{
+  *has_changed = TRUE;
+}
+
+static gboolean
+signals_a_change (Fixture *fixture)
+{
+  gboolean has_changed = FALSE;
+  gulong handler = g_signal_connect_swapped (fixture->records, "changed", G_CALLBACK (note_change),
+                                             &has_changed);
+
+  assert_notices (fixture, "", 0);
+  g_signal_handler_disconnect (fixture->records, handler);
+  return has_changed;
+}
+
+static void
+test_changed (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (HunchGame) game = start (fixture->records, NULL);
+
+  g_assert_true (signals_a_change (fixture));
+  g_assert_false (signals_a_change (fixture));
+  sample_mastermind_guess (game, "1122");
+  g_assert_true (signals_a_change (fixture));
+  hunch_game_mark_assisted (game);
+  g_assert_true (signals_a_change (fixture));
+  hunch_game_give_up (game);
+  g_assert_true (signals_a_change (fixture));
+  hunch_records_clear_history (fixture->records);
+  g_assert_true (signals_a_change (fixture));
+}
+
+static void
+test_bests (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (HunchGame) fastest = start (fixture->records, "1122");
+  g_autoptr (HunchGame) shortest = NULL;
+  g_autoptr (HunchGame) helped = NULL;
+  HunchSetup setup = hunch_setup_for_game (fastest);
+
+  g_assert_false (hunch_records_get_bests (fixture->records, &setup).has_any);
+  hunch_game_set_elapsed_ms (fastest, 4000);
+  sample_mastermind_win (fastest);
+
+  helped = start (fixture->records, NULL);
+  hunch_game_mark_assisted (helped);
+  sample_mastermind_win (helped);
+
+  shortest = start (fixture->records, NULL);
+  hunch_game_set_elapsed_ms (shortest, 9000);
+  sample_mastermind_win (shortest);
+
+  /* At once, then from the summary, then from the history. */
+  for (guint i = 0; i < 3; i++)
+    {
+      HunchBests bests = hunch_records_get_bests (fixture->records, &setup);
+
+      g_assert_cmpstr (bests.best.id, ==, hunch_game_get_id (shortest));
+      g_assert_cmpstr (bests.fastest.id, ==, hunch_game_get_id (fastest));
+      relaunch (fixture);
+      if (i == 1)
+        put_file (fixture, "summary", "hunch-summ");
+    }
+
+  g_assert_cmpuint (count_games (fixture->records), ==, 3);
+  put_file (fixture, "history", "not read");
+  g_assert_true (hunch_records_get_bests (fixture->records, &setup).has_any);
+}
+
+static void
+assert_document (Fixture *fixture, const HunchFormat *format, const char *expected)
+{
+  g_autofree char *body = hunch_records_read_document (fixture->records, format);
+
+  g_assert_cmpstr (body, ==, expected);
+}
+
+static void
+test_documents (Fixture *fixture, gconstpointer data)
+{
+  static const HunchFormat format = { "sample", 1 };
+  g_autoptr (GString) resaved = g_string_new ("\xef\xbb\xbf");
+  g_autofree char *text = NULL;
+
+  assert_document (fixture, &format, NULL);
+  hunch_records_write_document (fixture->records, &format, "Zoë 3\ncheck 2");
+  assert_document (fixture, &format, "Zoë 3\ncheck 2\n");
+  relaunch (fixture);
+
+  text = get_file (fixture, "sample");
+  g_string_replace (g_string_append (resaved, text), "\n", "\r\n", 0);
+  put_file (fixture, "sample", resaved->str);
+  assert_document (fixture, &format, "Zoë 3\ncheck 2\n");
+
+  hunch_records_write_document (fixture->records, &format, NULL);
+  assert_document (fixture, &format, NULL);
+  relaunch (fixture);
+  assert_file (fixture, "sample", NULL);
+
+  put_file (fixture, "sample", g_strdelimit (text, "3", '4'));
+  assert_document (fixture, &format, NULL);
+  assert_notices (fixture, "*sample.damaged-1*", 1);
 }
 
 static void
@@ -494,6 +334,51 @@ test_version_1 (Fixture *fixture, gconstpointer data)
 }
 
 static void
+assert_slot_has (Fixture *fixture, HunchGameKind kind, HunchOrigin origin, const char *id_prefix)
+{
+  g_autoptr (HunchGame) game = hunch_records_load_game (fixture->records, kind, origin);
+
+  g_assert_nonnull (game);
+  g_assert_true (g_str_has_prefix (hunch_game_get_id (game), id_prefix));
+}
+
+static void
+test_version_1_daily_moves_to_its_slot (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (HunchGame) free_game = NULL;
+
+  put_fixture (fixture, "mastermind.game", "mastermind.game");
+  free_game = start (fixture->records, "1122");
+  assert_resumes (fixture, free_game);
+  assert_slot_has (fixture, HUNCH_GAME_KIND_MASTERMIND, HUNCH_ORIGIN_DAILY, "0b7c1e52");
+  g_assert_cmpuint (count_games (fixture->records), ==, 0);
+}
+
+/* What the release writes when it finds our files. */
+static void
+test_version_1_fallbacks (Fixture *fixture, gconstpointer data)
+{
+  GDate day = hunch_format_parse_date ("2027-01-30");
+
+  g_object_unref (start (fixture->records, "1234"));
+  relaunch (fixture);
+  put_fixture (fixture, "history.v1", "history");
+  put_fixture (fixture, "dailies.v1", "dailies");
+  put_fixture (fixture, "mastermind.game.v1", "mastermind.game");
+  put_fixture (fixture, "minehunter.game.v1", "minehunter.game");
+
+  assert_slot_has (fixture, HUNCH_GAME_KIND_MASTERMIND, HUNCH_ORIGIN_DAILY, "0b7c1e52");
+  assert_slot_has (fixture, HUNCH_GAME_KIND_MINEHUNTER, HUNCH_ORIGIN_FREE, "5d2e8a17");
+  g_assert_cmpuint (count_games (fixture->records), ==, 5);
+  g_assert_cmpuint (
+      hunch_records_get_daily_status (fixture->records, HUNCH_GAME_KIND_MASTERMIND, &day).streak,
+      ==, 1);
+
+  hunch_records_clear_history (fixture->records);
+  g_assert_cmpuint (count_games (fixture->records), ==, 0);
+}
+
+static void
 test_usual_folder (void)
 {
   const char *data_home = make_folder ();
@@ -508,36 +393,36 @@ test_usual_folder (void)
   g_assert_true (g_file_test (save, G_FILE_TEST_IS_REGULAR));
 }
 
-static void
-add (const char *path, void (*test) (Fixture *, gconstpointer))
-{
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *noon_zone = g_strdup_printf ("NOON%d", g_date_time_get_hour (now) - 12);
+
+  /* A time zone in which the day will not end during the tests. */
+  g_setenv ("TZ", noon_zone, TRUE);
   g_test_init (&argc, &argv, NULL);
 
   /* First, because GLib reads the environment only once. */
   g_test_add_func ("/records/usual-folder", test_usual_folder);
-  add ("/records/first-launch", test_first_launch);
-  add ("/records/resume", test_resume);
-  add ("/records/saves-unasked", test_saves_unasked);
-  add ("/records/finish", test_finish);
-  add ("/records/replace", test_replace);
-  add ("/records/puzzle-played-before", test_puzzle_played_before);
-  add ("/records/crash-at-the-end", test_crash_at_the_end);
-  add ("/records/loss-is-safe-at-once", test_loss_is_safe_at_once);
-  add ("/records/damaged-save", test_damaged_save);
-  add ("/records/damaged-history", test_damaged_history);
-  add ("/records/newer-files", test_newer_files);
-  add ("/records/unwritable-folder", test_unwritable_folder);
-  add ("/records/no-room", test_no_room);
-  add ("/records/abandoned-elsewhere", test_abandoned_elsewhere);
-  add ("/records/clear", test_clear);
-  add ("/records/daily", test_daily);
-  add ("/records/version-1", test_version_1);
+  add_records_test ("/records/first-launch", test_first_launch);
+  add_records_test ("/records/resume", test_resume);
+  add_records_test ("/records/saves-unasked", test_saves_unasked);
+  add_records_test ("/records/finish", test_finish);
+  add_records_test ("/records/replace", test_replace);
+  add_records_test ("/records/abandoned-elsewhere", test_abandoned_elsewhere);
+  add_records_test ("/records/clear", test_clear);
+  add_records_test ("/records/slots", test_slots);
+  add_records_test ("/records/outside-the-history", test_outside_the_history);
+  add_records_test ("/records/changed", test_changed);
+  add_records_test ("/records/bests", test_bests);
+  add_records_test ("/records/documents", test_documents);
+  add_records_test ("/records/version-1", test_version_1);
+  add_records_test ("/records/version-1-daily-moves-to-its-slot",
+                    test_version_1_daily_moves_to_its_slot);
+  add_records_test ("/records/version-1-fallbacks", test_version_1_fallbacks);
+  add_damage_tests ();
+  add_ranking_tests ();
 
   return g_test_run ();
 }

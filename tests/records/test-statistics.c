@@ -26,13 +26,14 @@ test_figures (void)
   g_autoptr (GListModel) list = NULL;
   const HunchFigures *figures;
 
-  add (results, "hunt-8x8x8", (HunchResult){ .ranked = TRUE, .score = 80, .elapsed_ms = 5000 });
-  add (results, "hunt-8x8x8", (HunchResult){ .ranked = TRUE, .score = 96, .elapsed_ms = 9000 });
+  add (results, "hunt-8x8x8", (HunchResult){ .score = 80, .elapsed_ms = 5000 });
+  add (results, "hunt-8x8x8", (HunchResult){ .score = 96, .elapsed_ms = 9000 });
+  add (results, "hunt-8x8x8", (HunchResult){ .outcome = HUNCH_OUTCOME_ABANDONED, .score = 100 });
+  add (results, "hunt-8x8x8", (HunchResult){ .score = 60, .elapsed_ms = 7000 });
   add (results, "hunt-8x8x8",
-       (HunchResult){ .outcome = HUNCH_OUTCOME_ABANDONED, .ranked = TRUE, .score = 100 });
-  add (results, "hunt-8x8x8", (HunchResult){ .ranked = TRUE, .score = 60, .elapsed_ms = 7000 });
-  add (results, "hunt-8x8x8", (HunchResult){ .score = 120, .elapsed_ms = 1000 });
-  add (results, "hunt-8x8x8", (HunchResult){ .outcome = HUNCH_OUTCOME_LOST });
+       (HunchResult){ .attempt = HUNCH_ATTEMPT_RETRY, .score = 120, .elapsed_ms = 1000 });
+  add (results, "hunt-8x8x8",
+       (HunchResult){ .outcome = HUNCH_OUTCOME_LOST, .attempt = HUNCH_ATTEMPT_UNRANKED });
   list = hunch_statistics_list_new (results);
   statistics = g_list_model_get_item (list, 0);
 
@@ -75,7 +76,7 @@ test_setups_apart (void)
   g_assert_null (g_list_model_get_item (G_LIST_MODEL (last_played), 3));
   g_assert_cmpuint (hunch_history_entry_get_result (latest)->score, ==, 6);
   g_assert_cmpfloat (
-      hunch_figures_get_mean_guesses (hunch_statistics_get_figures (last_played, FALSE)), ==, 4.5);
+      hunch_figures_get_mean_guesses (hunch_statistics_get_figures (last_played, TRUE)), ==, 4.5);
 }
 
 static void

@@ -47,14 +47,14 @@ test_figures (void)
   g_object_unref (win (records, TRUE));
   gtk_widget_set_visible (page, TRUE);
 
-  assert_played (page, "Played: 2");
+  assert_played (page, "Played: 3");
   gtk_test_accessible_assert_property (
       find_mapped (page, HUNCH_TYPE_CHART), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
       "1 guess · 0 games\n2 guesses · 2 games\n3 guesses · 0 games\n4 guesses · 0 games\n"
       "5 guesses · 0 games\n6 guesses · 0 games\n7 guesses · 0 games\n8 guesses · 0 games\n"
       "Not cracked · 0 games\n");
 
-  gtk_toggle_button_set_active (get_part (page, "unranked_button"), TRUE);
+  gtk_toggle_button_set_active (get_part (page, "assisted_button"), TRUE);
   assert_played (page, "Played: 1");
 
   gtk_toggle_button_set_active (get_part (page, "minehunter_button"), TRUE);

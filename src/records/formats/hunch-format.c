@@ -134,3 +134,14 @@ hunch_format_parse_date (const char *text)
 
   return date;
 }
+
+GDate
+hunch_date_from_time (GDateTime *time)
+{
+  GDate date;
+
+  g_date_clear (&date, 1);
+  g_date_set_dmy (&date, g_date_time_get_day_of_month (time), g_date_time_get_month (time),
+                  g_date_time_get_year (time));
+  return date;
+}

@@ -42,5 +42,7 @@ char *hunch_format_date (const GDate *date);
 gboolean hunch_format_take_date (HunchScanner *scanner, GDate *date);
 /* The date is not valid if @text is NULL or no date. */
 GDate hunch_format_parse_date (const char *text);
+/* The date that @time has in its own time zone. */
+GDate hunch_date_from_time (GDateTime *time);
 
 G_END_DECLS

@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define HUNCH_UTC_OFFSET_UNKNOWN G_MININT
+
 typedef enum
 {
   HUNCH_OUTCOME_WON,
@@ -15,23 +17,44 @@ typedef enum
   HUNCH_OUTCOME_ABANDONED,
 } HunchOutcome;
 
+typedef enum
+{
+  /* A first attempt without help. Only these are ranked. */
+  HUNCH_ATTEMPT_UNAIDED,
+  /* A first attempt with help, which counts as played and not won unaided. */
+  HUNCH_ATTEMPT_HELPED,
+  /* The player had met the layout before. */
+  HUNCH_ATTEMPT_RETRY,
+  /* Helped or a retry: version 1 did not say which. */
+  HUNCH_ATTEMPT_UNRANKED,
+} HunchAttempt;
+
 typedef struct
 {
   char id[HUNCH_ID_SIZE];
   HunchSetup setup;
   HunchOutcome outcome;
-  gboolean ranked;
+  HunchAttempt attempt;
   /* Minehunter's score, or the guesses that cracked the code: 0 if none did. */
   guint score;
   guint64 elapsed_ms;
   /* In seconds since 1970. */
   guint64 finished_at;
-  /* Valid only for the first go at a daily puzzle. */
+  /* Valid only for a daily puzzle, as are the next two. */
   GDate day;
+  /* Played after its day, and so outside the streak. */
+  gboolean late;
+  /* Of the player's time zone, in minutes, or HUNCH_UTC_OFFSET_UNKNOWN. */
+  int utc_offset;
 } HunchResult;
 
 /* For a game that has just finished. */
 HunchResult hunch_result_for_game (HunchGame *game);
+/* For one that finished at a local time. */
+HunchResult hunch_result_for_game_at (HunchGame *game, GDateTime *finished);
+
+/* A GCompareFunc for HunchResults, and for what begins with one. */
+int hunch_result_compare_finish_times (gconstpointer result, gconstpointer other);
 
 /* One line, with a checksum of its own. */
 void hunch_result_write (const HunchResult *self, GString *text);

@@ -11,12 +11,8 @@ GDate
 hunch_daily_get_today (void)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  GDate today;
 
-  g_date_clear (&today, 1);
-  g_date_set_dmy (&today, g_date_time_get_day_of_month (now), g_date_time_get_month (now),
-                  g_date_time_get_year (now));
-  return today;
+  return hunch_date_from_time (now);
 }
 
 static HunchGame *
@@ -48,9 +44,8 @@ new_minehunter (HunchRandom *random)
 }
 
 HunchGame *
-hunch_daily_new_game (GType game_type, const GDate *day)
+hunch_daily_new_game (HunchGameKind kind, const GDate *day)
 {
-  HunchGameKind kind = hunch_game_kind_from_type (game_type);
   g_autofree char *date = hunch_format_date (day);
   g_autofree char *seed = g_strjoin (" ", hunch_game_kind_get_name (kind), date, NULL);
   HunchRandom random = hunch_random_from_text (seed);
@@ -60,35 +55,6 @@ hunch_daily_new_game (GType game_type, const GDate *day)
   hunch_game_set_origin (game, HUNCH_ORIGIN_DAILY);
   hunch_game_set_day (game, date);
   return game;
-}
-
-HunchDailyStatus
-hunch_daily_get_status (GArray *results, GType game_type, const GDate *today)
-{
-  g_autoptr (GHashTable) days_won = g_hash_table_new (NULL, NULL);
-  HunchGameKind kind = hunch_game_kind_from_type (game_type);
-  guint day = g_date_get_julian (today);
-  HunchDailyStatus status = { 0 };
-
-  for (guint i = 0; i < results->len; i++)
-    {
-      const HunchResult *result = &g_array_index (results, HunchResult, i);
-
-      if (result->setup.kind != kind || !g_date_valid (&result->day))
-        continue;
-
-      status.played |= g_date_get_julian (&result->day) == day;
-      if (result->outcome == HUNCH_OUTCOME_WON)
-        g_hash_table_add (days_won, GUINT_TO_POINTER (g_date_get_julian (&result->day)));
-    }
-
-  status.won = g_hash_table_contains (days_won, GUINT_TO_POINTER (day));
-  if (!status.played)
-    day--;
-  while (g_hash_table_contains (days_won, GUINT_TO_POINTER (day - status.streak)))
-    status.streak++;
-
-  return status;
 }
 
 /* Pins say nothing of the code to someone who does not know the guesses. */
@@ -142,9 +108,9 @@ hunch_daily_describe_result (HunchGame *game)
   g_string_printf (text, _ ("Hunch daily puzzle: %s, %s"),
                    hunch_game_kind_get_title (result.setup.kind), hunch_game_get_day (game));
   g_string_append_printf (text, "\n%s", summary);
-  if (!result.ranked)
-    /* Translators: said of a game that was assisted or was a retry. */
-    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Unranked"));
+  if (result.attempt != HUNCH_ATTEMPT_UNAIDED)
+    /* Translators: said of a game in which the player had help, or knew the layout. */
+    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Assisted"));
 
   if (result.setup.kind == HUNCH_GAME_KIND_MASTERMIND)
     draw_pins (HUNCH_MASTERMIND_GAME (game), text);

@@ -2,27 +2,18 @@
 
 #pragma once
 
-#include "core/hunch-game.h"
+#include "records/formats/hunch-setup.h"
 
 G_BEGIN_DECLS
 
-typedef struct
-{
-  /* Today's puzzle has been finished, so that another go is a retry. */
-  gboolean played;
-  gboolean won;
-  /* Days in a row won at the first go, up to today, or up to yesterday until today's is played. */
-  guint streak;
-} HunchDailyStatus;
+/* How far the date anywhere on Earth can be ahead of the date anywhere else. */
+#define HUNCH_DAILY_MAX_DAYS_AHEAD 2
 
 /* The local date. */
 GDate hunch_daily_get_today (void);
 
 /* The window wants hunch_records_open_daily(), which knows of earlier goes. */
-HunchGame *hunch_daily_new_game (GType game_type, const GDate *day);
-
-/* @results are HunchResults in any order. */
-HunchDailyStatus hunch_daily_get_status (GArray *results, GType game_type, const GDate *today);
+HunchGame *hunch_daily_new_game (HunchGameKind kind, const GDate *day);
 
 /* A few lines to share about a finished game that has a day. They give nothing away. */
 char *hunch_daily_describe_result (HunchGame *game);

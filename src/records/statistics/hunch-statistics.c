@@ -8,7 +8,7 @@ struct _HunchStatistics
   GArray *results;
   GArray *indices;
   HunchFigures ranked;
-  HunchFigures unranked;
+  HunchFigures assisted;
 };
 
 static GType
@@ -92,6 +92,15 @@ count_result (HunchFigures *figures, const HunchResult *result)
   figures->best_streak = MAX (figures->best_streak, figures->streak);
 }
 
+/* Otherwise a player could keep a perfect record by asking for help before each loss. */
+static void
+count_helped (HunchFigures *figures)
+{
+  figures->n_played++;
+  figures->n_helped++;
+  figures->streak = 0;
+}
+
 double
 hunch_figures_get_mean_guesses (const HunchFigures *self)
 {
@@ -138,7 +147,10 @@ hunch_statistics_list_new (GArray *results)
         }
 
       g_array_append_val (self->indices, i);
-      count_result (result->ranked ? &self->ranked : &self->unranked, result);
+      count_result (result->attempt == HUNCH_ATTEMPT_UNAIDED ? &self->ranked : &self->assisted,
+                    result);
+      if (result->attempt == HUNCH_ATTEMPT_HELPED)
+        count_helped (&self->ranked);
     }
 
   g_list_store_sort (list, compare_last_played, NULL);
@@ -154,7 +166,7 @@ hunch_statistics_get_setup (HunchStatistics *self)
 const HunchFigures *
 hunch_statistics_get_figures (HunchStatistics *self, gboolean ranked)
 {
-  return ranked ? &self->ranked : &self->unranked;
+  return ranked ? &self->ranked : &self->assisted;
 }
 
 const HunchResult *

@@ -10,6 +10,8 @@ typedef struct
 {
   guint n_played;
   guint n_won;
+  /* In the ranked figures: first attempts that took help, which count as played and not won. */
+  guint n_helped;
   /* Wins in a row: up to the last game, and at any time. */
   guint streak;
   guint best_streak;
@@ -33,7 +35,7 @@ GListModel *hunch_statistics_list_new (GArray *results);
 
 const HunchSetup *hunch_statistics_get_setup (HunchStatistics *self);
 
-/* Of the ranked games, or else of the assisted ones and the retries. */
+/* Of the ranked games, or else of the assisted ones, retries included. */
 const HunchFigures *hunch_statistics_get_figures (HunchStatistics *self, gboolean ranked);
 
 /* As the list has it at @position, without making an object of it. */

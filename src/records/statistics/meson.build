@@ -1,4 +1,6 @@
 engine_sources += files(
+  'hunch-bests.c',
+  'hunch-daily-log.c',
   'hunch-daily.c',
   'hunch-game-label.c',
   'hunch-history-entry.c',

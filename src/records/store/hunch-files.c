@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define FOLDER_MODE 0700
@@ -22,18 +23,47 @@ fail (int cause, GError **error)
   return FALSE;
 }
 
-GBytes *
-hunch_file_read (const char *path, goffset max_bytes)
+/* Up to @max_bytes from the start of the file, or none if it has more and must be read @whole. */
+static GBytes *
+read_bytes (const char *path, goffset max_bytes, gboolean whole, GError **error)
 {
-  GStatBuf status;
-  char *contents;
-  gsize length;
+  /* Without O_NONBLOCK, a pipe in the file's place would hold us up for good. */
+  int descriptor = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+  g_autofree char *contents = NULL;
+  struct stat status;
+  gssize length = 0;
 
-  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode) || status.st_size > max_bytes ||
-      !g_file_get_contents (path, &contents, &length, NULL))
-    return NULL;
+  if (descriptor < 0)
+    {
+      fail (errno, error);
+      return NULL;
+    }
 
-  return g_bytes_new_take (contents, length);
+  if (fstat (descriptor, &status) == 0 && S_ISREG (status.st_mode) &&
+      (!whole || status.st_size <= max_bytes))
+    {
+      gsize size = MIN (status.st_size, max_bytes);
+
+      contents = g_malloc (size);
+      length = read (descriptor, contents, size);
+      if (length < 0)
+        fail (errno, error);
+    }
+
+  g_close (descriptor, NULL);
+  return length < 0 ? NULL : g_bytes_new_take (g_steal_pointer (&contents), length);
+}
+
+GBytes *
+hunch_file_read (const char *path, goffset max_bytes, GError **error)
+{
+  return read_bytes (path, max_bytes, TRUE, error);
+}
+
+GBytes *
+hunch_file_read_head (const char *path, GError **error)
+{
+  return read_bytes (path, MAX_HEADER_BYTES, FALSE, error);
 }
 
 HunchScanner
@@ -45,18 +75,27 @@ hunch_file_scan (GBytes *contents)
 }
 
 gboolean
+hunch_file_error_is_absence (const GError *error)
+{
+  return error->code == G_FILE_ERROR_NOENT || error->code == G_FILE_ERROR_NOTDIR;
+}
+
+gboolean
 hunch_file_is_newer (const char *path, const HunchFormat *format)
 {
-  int descriptor = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
-  char header[MAX_HEADER_BYTES];
-  gssize length;
+  g_autoptr (GBytes) head = hunch_file_read_head (path, NULL);
 
-  if (descriptor < 0)
-    return FALSE;
+  return hunch_format_is_newer (format, hunch_file_scan (head));
+}
 
-  length = read (descriptor, header, sizeof header);
-  g_close (descriptor, NULL);
-  return length > 0 && hunch_format_is_newer (format, hunch_scanner_for_text (header, length));
+gboolean
+hunch_file_is_older (const char *path, const HunchFormat *format)
+{
+  g_autoptr (GBytes) head = hunch_file_read_head (path, NULL);
+  HunchScanner scanner = hunch_file_scan (head);
+  guint version = hunch_format_take_header (format, &scanner);
+
+  return version != 0 && version < format->version;
 }
 
 gboolean
@@ -125,23 +164,6 @@ hunch_file_get_aside_path (const char *path)
       if (!g_file_test (aside, G_FILE_TEST_EXISTS))
         return g_steal_pointer (&aside);
     }
-}
-
-static int
-compare_ages (const void *path, const void *other_path)
-{
-  GStatBuf file = { 0 };
-  GStatBuf other = { 0 };
-
-  g_stat (*(char *const *) path, &file);
-  g_stat (*(char *const *) other_path, &other);
-  return (file.st_mtime > other.st_mtime) - (file.st_mtime < other.st_mtime);
-}
-
-void
-hunch_files_sort_by_age (GStrv paths)
-{
-  qsort (paths, g_strv_length (paths), sizeof *paths, compare_ages);
 }
 
 gboolean

@@ -6,13 +6,20 @@
 
 G_BEGIN_DECLS
 
-/* NULL if the file cannot be read, is no regular file, or has more than @max_bytes. */
-GBytes *hunch_file_read (const char *path, goffset max_bytes);
+/* What is no regular file, or has more than @max_bytes, reads as empty. */
+GBytes *hunch_file_read (const char *path, goffset max_bytes, GError **error);
+/* Enough of the file to hold its header. */
+GBytes *hunch_file_read_head (const char *path, GError **error);
 /* NULL is as good as empty. */
 HunchScanner hunch_file_scan (GBytes *contents);
 
+/* Whether a read failed only because there is no such file. */
+gboolean hunch_file_error_is_absence (const GError *error);
+
 /* Whether the file begins with the header of a later version of @format. */
 gboolean hunch_file_is_newer (const char *path, const HunchFormat *format);
+/* Whether it begins with that of an earlier one. */
+gboolean hunch_file_is_older (const char *path, const HunchFormat *format);
 
 /* Replaces the file in one step, and makes its folder if need be. A file that is not @durable
  * outlives the process but perhaps not a power cut; making a new one does not wait for the disk. */
@@ -23,9 +30,6 @@ gboolean hunch_file_append_line (const char *path, const char *line, GError **er
 
 /* A name beside @path, for a damaged file, that no other file has. */
 char *hunch_file_get_aside_path (const char *path);
-
-/* The oldest first, to the second. */
-void hunch_files_sort_by_age (GStrv paths);
 
 gboolean hunch_folder_make (const char *path, GError **error);
 

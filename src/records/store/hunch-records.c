@@ -2,52 +2,37 @@
 
 #include "records/formats/hunch-save.h"
 #include "records/statistics/hunch-statistics.h"
-#include "records/store/hunch-store.h"
-
-/* A change is saved at once. Those that follow within this time are saved together at its end. */
-#define SAVE_INTERVAL_MS 50
-#define CLOCK_INTERVAL_S 2
-
-/* The game of one kind that is being saved. */
-typedef struct
-{
-  HunchRecords *records;
-  HunchGameKind kind;
-  HunchGame *game;
-  guint rest_source;
-  guint clock_source;
-  gboolean changed_in_rest;
-  /* The latest save that the writer has yet to take. Atomic. */
-  char *unwritten;
-} Slot;
+#include "records/store/hunch-document.h"
+#include "records/store/hunch-finished-games.h"
+#include "records/store/hunch-met-layouts.h"
+#include "records/store/hunch-save-files.h"
+#include "records/store/hunch-slots.h"
 
 struct _HunchRecords
 {
   GObject parent_instance;
 
-  HunchStore *store;
-  Slot slots[HUNCH_N_GAME_KINDS];
+  HunchDataFolder *folder;
+  HunchWriter *writer;
+  HunchHistory *history;
+  HunchSlots *slots;
   gboolean has_recovered;
 
-  /* One thread, so that jobs run in order. */
-  GThreadPool *writer;
-  /* The jobs and flushes that wait for the writer. Atomic. */
-  int n_waiting;
-
+  /* What any thread has to tell, and the source that tells it in the main one. */
   GAsyncQueue *notices;
-  GSource *notice_source;
-  GHashTable *told;
+  int has_changed;
+  GSource *news_source;
+  GHashTable *notices_given;
 };
-
-/* Runs in the writer's thread, and owns @data. */
-typedef void (*JobFunc) (HunchRecords *self, gpointer data);
 
 typedef struct
 {
-  JobFunc run;
-  gpointer data;
-} Job;
+  HunchGameKind kind;
+  char id[HUNCH_ID_SIZE];
+  char *shelf_key;
+} FinishedSave;
 
+static guint changed_signal;
 static guint notice_signal;
 
 G_DEFINE_FINAL_TYPE (HunchRecords, hunch_records, G_TYPE_OBJECT)
@@ -58,167 +43,151 @@ post_notice (const char *text, gpointer user_data)
   HunchRecords *self = user_data;
 
   g_async_queue_push (self->notices, g_strdup (text));
-  g_source_set_ready_time (self->notice_source, 0);
+  g_source_set_ready_time (self->news_source, 0);
+}
+
+static void
+post_change (HunchRecords *self)
+{
+  g_atomic_int_set (&self->has_changed, TRUE);
+  g_source_set_ready_time (self->news_source, 0);
 }
 
 static gboolean
-emit_notices (gpointer user_data)
+emit_news (GSource *source, GSourceFunc callback, gpointer user_data)
 {
   g_autoptr (HunchRecords) self = g_object_ref (user_data);
   char *text;
 
+  g_source_set_ready_time (source, -1);
   while ((text = g_async_queue_try_pop (self->notices)) != NULL)
-    if (g_hash_table_add (self->told, text))
+    if (g_hash_table_add (self->notices_given, text))
       g_signal_emit (self, notice_signal, 0, text);
+
+  if (g_atomic_int_compare_and_exchange (&self->has_changed, TRUE, FALSE))
+    g_signal_emit (self, changed_signal, 0);
 
   return G_SOURCE_CONTINUE;
 }
 
-static gboolean
-dispatch_once (GSource *source, GSourceFunc callback, gpointer user_data)
+static void
+settle_job (gpointer owner, gpointer data)
 {
-  g_source_set_ready_time (source, -1);
-  return callback (user_data);
+  HunchRecords *self = owner;
+
+  if (hunch_history_settle (self->history))
+    post_change (self);
 }
 
 static void
-run_job (gpointer data, gpointer user_data)
+remove_save_job (gpointer owner, gpointer data)
 {
-  g_autofree Job *job = data;
-  HunchRecords *self = user_data;
+  g_autofree FinishedSave *save = data;
+  g_autofree char *shelf_key = save->shelf_key;
+  HunchRecords *self = owner;
 
-  g_atomic_int_add (&self->n_waiting, -1);
-  job->run (self, job->data);
-
-  /* Deleting a long history takes seconds, so it fills the gaps between jobs. */
-  while (g_atomic_int_get (&self->n_waiting) == 0 && hunch_store_sweep (self->store))
-    continue;
+  hunch_save_files_remove (self->folder, save->kind, save->id, shelf_key);
 }
 
 static void
-queue_job (HunchRecords *self, JobFunc run, gpointer data)
-{
-  Job job = { run, data };
-
-  if (self->writer == NULL)
-    self->writer = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
-
-  g_atomic_int_inc (&self->n_waiting);
-  g_thread_pool_push (self->writer, g_memdup2 (&job, sizeof job), NULL);
-}
-
-static void
-write_game_job (HunchRecords *self, gpointer data)
-{
-  Slot *slot = data;
-  g_autofree char *save = g_atomic_pointer_exchange (&slot->unwritten, NULL);
-
-  if (save != NULL)
-    hunch_store_write_game (self->store, slot->kind, save);
-}
-
-static void
-settle_job (HunchRecords *self, gpointer data)
-{
-  g_autofree char *note = data;
-
-  hunch_store_settle (self->store, note);
-}
-
-static void
-load_history_job (HunchRecords *self, gpointer data)
+load_history_job (gpointer owner, gpointer data)
 {
   g_autoptr (GTask) task = data;
   g_autoptr (GArray) results = NULL;
+  HunchRecords *self = owner;
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  hunch_store_settle (self->store, NULL);
-  results = hunch_store_read_history (self->store);
+  settle_job (self, NULL);
+  results = hunch_history_read_all (self->history);
   g_task_return_pointer (task, hunch_statistics_list_new (results), g_object_unref);
 }
 
 static void
-clear_history_job (HunchRecords *self, gpointer data)
+clear_history_job (gpointer owner, gpointer data)
 {
-  hunch_store_settle (self->store, NULL);
-  hunch_store_clear_history (self->store);
+  HunchRecords *self = owner;
+
+  hunch_history_clear (self->history);
+  post_change (self);
+}
+
+/* Deleting a long history takes seconds, so it fills the gaps between jobs. */
+static gboolean
+sweep_chore (gpointer owner)
+{
+  return hunch_finished_games_sweep (((HunchRecords *) owner)->folder);
+}
+
+/* Finishes what a crash or a full disk has left undone. */
+static void
+recover_once (HunchRecords *self)
+{
+  if (!self->has_recovered)
+    hunch_writer_queue (self->writer, settle_job, NULL);
+
+  self->has_recovered = TRUE;
 }
 
 static gboolean
-is_under_way (const Slot *slot)
+has_public_layout (HunchGame *game)
 {
-  return slot->game != NULL && !hunch_game_is_over (slot->game);
-}
-
-static void
-queue_save (Slot *slot, char *save)
-{
-  g_free (g_atomic_pointer_exchange (&slot->unwritten, save));
-  queue_job (slot->records, write_game_job, slot);
-}
-
-static void save_soon (Slot *slot);
-
-static void
-on_rested (gpointer user_data)
-{
-  Slot *slot = user_data;
-
-  slot->rest_source = 0;
-  if (slot->changed_in_rest)
-    save_soon (slot);
-}
-
-static void
-save_soon (Slot *slot)
-{
-  slot->changed_in_rest = slot->rest_source != 0;
-  if (slot->changed_in_rest || !is_under_way (slot))
-    return;
-
-  queue_save (slot, hunch_save_write (slot->game));
-  slot->rest_source = g_timeout_add_once (SAVE_INTERVAL_MS, on_rested, slot);
+  return hunch_game_get_origin (game) == HUNCH_ORIGIN_PUZZLE ||
+         hunch_game_get_origin (game) == HUNCH_ORIGIN_DAILY;
 }
 
 static gboolean
-on_clock_interval (gpointer user_data)
+belongs_in_history (HunchGame *game)
 {
-  save_soon (user_data);
-  return G_SOURCE_CONTINUE;
+  return hunch_game_get_origin (game) == HUNCH_ORIGIN_FREE || has_public_layout (game);
+}
+
+static gboolean
+is_untouched (HunchGame *game)
+{
+  return hunch_game_get_state (game) == HUNCH_GAME_STATE_READY && !hunch_game_get_assisted (game);
 }
 
 static void
-follow_clock (Slot *slot)
+record_result (HunchRecords *self, HunchGame *game, HunchResult result)
 {
-  g_clear_handle_id (&slot->clock_source, g_source_remove);
-  if (hunch_game_get_clock_running (slot->game))
-    slot->clock_source = g_timeout_add_seconds (CLOCK_INTERVAL_S, on_clock_interval, slot);
+  if (g_date_valid (&result.day) && hunch_met_layouts_was_opened_late (self->writer, game))
+    result.late = TRUE;
+
+  hunch_history_note_result (self->history, &result, game);
+  hunch_writer_queue (self->writer, settle_job, NULL);
+
+  /* No field comes up twice by chance, so one that has been played is known by its code. */
+  if (result.setup.kind == HUNCH_GAME_KIND_MINEHUNTER)
+    hunch_met_layouts_add (self->writer, game);
+}
+
+static void
+remove_save (HunchRecords *self, HunchGame *game)
+{
+  FinishedSave *save = g_new (FinishedSave, 1);
+
+  save->kind = hunch_game_kind_from_type (G_OBJECT_TYPE (game));
+  g_strlcpy (save->id, hunch_game_get_id (game), sizeof save->id);
+  save->shelf_key = g_strdup (hunch_slots_get_shelf_key (game));
+  hunch_writer_queue (self->writer, remove_save_job, save);
+}
+
+static void
+on_game_finished (HunchRecords *self, HunchGame *game)
+{
+  if (belongs_in_history (game))
+    record_result (self, game, hunch_result_for_game (game));
   else
-    save_soon (slot);
-}
+    remove_save (self, game);
 
-static void
-record_result (Slot *slot, HunchGame *game, const HunchResult *result)
-{
-  HunchRecords *self = slot->records;
-
-  g_free (g_atomic_pointer_exchange (&slot->unwritten, NULL));
-  queue_job (self, settle_job, hunch_store_note_result (self->store, result, game));
-}
-
-static void
-on_finished (HunchGame *game, Slot *slot)
-{
-  HunchResult result = hunch_result_for_game (game);
-
-  record_result (slot, game, &result);
+  post_change (self);
 }
 
 /* A copy is given up, so that whatever still shows the game sees no loss. */
 static void
-abandon (Slot *slot, HunchGame *game)
+abandon (HunchRecords *self, HunchGame *game)
 {
   g_autofree char *save = hunch_save_write (game);
   g_autoptr (HunchGame) copy = hunch_save_read (save, strlen (save));
@@ -229,17 +198,21 @@ abandon (Slot *slot, HunchGame *game)
   hunch_game_give_up (copy);
   result = hunch_result_for_game (copy);
   result.outcome = HUNCH_OUTCOME_ABANDONED;
-  record_result (slot, copy, &result);
+  record_result (self, copy, result);
 }
 
 static void
-empty_slot (Slot *slot)
+make_way (HunchRecords *self, HunchGame *earlier, HunchGame *game)
 {
-  g_clear_handle_id (&slot->rest_source, g_source_remove);
-  g_clear_handle_id (&slot->clock_source, g_source_remove);
-  if (slot->game != NULL)
-    g_signal_handlers_disconnect_by_data (slot->game, slot);
-  g_clear_object (&slot->game);
+  if (is_untouched (earlier) && has_public_layout (earlier))
+    hunch_met_layouts_remove (self->writer, earlier);
+
+  if (!is_untouched (earlier) &&
+      g_strcmp0 (hunch_slots_get_shelf_key (earlier), hunch_slots_get_shelf_key (game)) != 0)
+    hunch_slots_shelve (self->slots, earlier);
+  else if (hunch_game_get_state (earlier) == HUNCH_GAME_STATE_PLAYING &&
+           belongs_in_history (earlier))
+    abandon (self, earlier);
 }
 
 static void
@@ -247,9 +220,9 @@ hunch_records_dispose (GObject *object)
 {
   HunchRecords *self = HUNCH_RECORDS (object);
 
-  hunch_records_flush (self);
-  for (guint kind = 0; kind < HUNCH_N_GAME_KINDS; kind++)
-    empty_slot (&self->slots[kind]);
+  if (self->slots != NULL)
+    hunch_records_flush (self);
+  g_clear_object (&self->slots);
 
   G_OBJECT_CLASS (hunch_records_parent_class)->dispose (object);
 }
@@ -259,11 +232,13 @@ hunch_records_finalize (GObject *object)
 {
   HunchRecords *self = HUNCH_RECORDS (object);
 
-  hunch_store_free (self->store);
-  g_source_destroy (self->notice_source);
-  g_source_unref (self->notice_source);
+  hunch_writer_free (self->writer);
+  hunch_history_free (self->history);
+  hunch_data_folder_free (self->folder);
+  g_source_destroy (self->news_source);
+  g_source_unref (self->news_source);
   g_async_queue_unref (self->notices);
-  g_hash_table_unref (self->told);
+  g_hash_table_unref (self->notices_given);
 
   G_OBJECT_CLASS (hunch_records_parent_class)->finalize (object);
 }
@@ -276,6 +251,8 @@ hunch_records_class_init (HunchRecordsClass *klass)
   object_class->dispose = hunch_records_dispose;
   object_class->finalize = hunch_records_finalize;
 
+  changed_signal = g_signal_new ("changed", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
   notice_signal = g_signal_new ("notice", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -283,16 +260,13 @@ hunch_records_class_init (HunchRecordsClass *klass)
 static void
 hunch_records_init (HunchRecords *self)
 {
-  static GSourceFuncs notice_funcs = { .dispatch = dispatch_once };
-
-  for (guint kind = 0; kind < HUNCH_N_GAME_KINDS; kind++)
-    self->slots[kind] = (Slot){ self, kind };
+  static GSourceFuncs news_funcs = { .dispatch = emit_news };
 
   self->notices = g_async_queue_new_full (g_free);
-  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->notice_source = g_source_new (&notice_funcs, sizeof (GSource));
-  g_source_set_callback (self->notice_source, emit_notices, self, NULL);
-  g_source_attach (self->notice_source, NULL);
+  self->notices_given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->news_source = g_source_new (&news_funcs, sizeof (GSource));
+  g_source_set_callback (self->news_source, NULL, self, NULL);
+  g_source_attach (self->news_source, NULL);
 }
 
 HunchRecords *
@@ -301,112 +275,210 @@ hunch_records_new (const char *folder)
   HunchRecords *self = g_object_new (HUNCH_TYPE_RECORDS, NULL);
   g_autofree char *usual = g_build_filename (g_get_user_data_dir (), "hunch", NULL);
 
-  self->store = hunch_store_new (folder != NULL ? folder : usual, post_notice, self);
+  self->folder = hunch_data_folder_new (folder != NULL ? folder : usual, post_notice, self);
+  self->writer = hunch_writer_new (self->folder, sweep_chore, self);
+  self->history = hunch_history_new (self->folder);
+  self->slots = hunch_slots_new (self->writer, self->history);
+  g_signal_connect_swapped (self->slots, "finished", G_CALLBACK (on_game_finished), self);
+  g_signal_connect_swapped (self->slots, "changed", G_CALLBACK (post_change), self);
   return self;
 }
 
-HunchGame *
-hunch_records_load_game (HunchRecords *self, GType game_type)
+void
+hunch_records_flush (HunchRecords *self)
 {
-  Slot *slot = &self->slots[hunch_game_kind_from_type (game_type)];
+  hunch_slots_save (self->slots);
+
+  /* A result that could not be written gets another chance. */
+  if (self->has_recovered)
+    hunch_writer_queue (self->writer, settle_job, NULL);
+  hunch_writer_flush (self->writer);
+}
+
+HunchGame *
+hunch_records_load_game (HunchRecords *self, HunchGameKind kind, HunchOrigin origin)
+{
   HunchGame *game;
 
-  if (slot->game != NULL)
-    return is_under_way (slot) ? g_object_ref (slot->game) : NULL;
+  g_return_val_if_fail (kind < HUNCH_N_GAME_KINDS && origin < HUNCH_N_ORIGINS, NULL);
 
-  game = hunch_store_read_game (self->store, slot->kind);
-  if (!self->has_recovered)
-    queue_job (self, settle_job, NULL);
+  game = hunch_slots_get (self->slots, kind, origin);
+  recover_once (self);
+  return game != NULL ? g_object_ref (game) : NULL;
+}
 
-  self->has_recovered = TRUE;
-  return game;
+HunchGame *
+hunch_records_load_last_game (HunchRecords *self, HunchGameKind kind)
+{
+  HunchGame *game;
+
+  g_return_val_if_fail (kind < HUNCH_N_GAME_KINDS, NULL);
+
+  game = hunch_slots_get_last_played (self->slots, kind);
+  recover_once (self);
+  return game != NULL ? g_object_ref (game) : NULL;
 }
 
 void
 hunch_records_track (HunchRecords *self, HunchGame *game)
 {
   g_autoptr (HunchGame) earlier = NULL;
-  Slot *slot;
 
   g_return_if_fail (HUNCH_IS_GAME (game));
 
-  slot = &self->slots[hunch_game_kind_from_type (G_OBJECT_TYPE (game))];
-  if (slot->game == game)
+  if (hunch_game_is_over (game))
     return;
 
-  earlier = hunch_records_load_game (self, G_OBJECT_TYPE (game));
-  if (earlier != NULL && hunch_game_get_state (earlier) == HUNCH_GAME_STATE_PLAYING &&
-      !g_str_equal (hunch_game_get_id (earlier), hunch_game_get_id (game)))
-    abandon (slot, earlier);
+  earlier = hunch_records_load_game (self, hunch_game_kind_from_type (G_OBJECT_TYPE (game)),
+                                     hunch_game_get_origin (game));
+  if (earlier != NULL && !g_str_equal (hunch_game_get_id (earlier), hunch_game_get_id (game)))
+    make_way (self, earlier, game);
 
-  if (hunch_game_get_origin (game) == HUNCH_ORIGIN_PUZZLE &&
-      hunch_game_get_state (game) == HUNCH_GAME_STATE_READY &&
-      hunch_store_has_played (self->store, game))
-    hunch_game_mark_retry (game);
+  hunch_slots_put (self->slots, game);
+  if (has_public_layout (game))
+    hunch_met_layouts_add (self->writer, game);
+}
 
-  empty_slot (slot);
-  slot->game = g_object_ref (game);
+gboolean
+hunch_records_has_met_layout (HunchRecords *self, HunchGame *game)
+{
+  const HunchOrigin public_origins[] = { HUNCH_ORIGIN_PUZZLE, HUNCH_ORIGIN_DAILY };
+  g_autoptr (GPtrArray) untouched = g_ptr_array_new ();
 
-  /* The first cell of a puzzle can clear all of it, which is no game to keep or to count. */
+  g_return_val_if_fail (HUNCH_IS_GAME (game), FALSE);
+
   if (hunch_game_is_over (game))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (public_origins); i++)
     {
-      queue_save (slot, g_strdup (""));
-      return;
+      HunchGame *other = hunch_slots_get (
+          self->slots, hunch_game_kind_from_type (G_OBJECT_TYPE (game)), public_origins[i]);
+
+      if (other == NULL)
+        continue;
+
+      /* It may be from version 1, which noted nothing until a game was over. */
+      hunch_met_layouts_add (self->writer, other);
+      if (is_untouched (other))
+        g_ptr_array_add (untouched, other);
     }
 
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (save_soon), slot);
-  g_signal_connect_swapped (game, "notify::clock-running", G_CALLBACK (follow_clock), slot);
-  g_signal_connect (game, "finished", G_CALLBACK (on_finished), slot);
-  save_soon (slot);
-  if (hunch_game_get_clock_running (game))
-    follow_clock (slot);
+  return hunch_met_layouts_contain (self->writer, game, untouched);
 }
 
 void
-hunch_records_flush (HunchRecords *self)
+hunch_records_note_code_copied (HunchRecords *self, HunchGame *game)
 {
-  for (guint kind = 0; kind < HUNCH_N_GAME_KINDS; kind++)
+  g_return_if_fail (HUNCH_IS_GAME (game));
+
+  hunch_met_layouts_add (self->writer, game);
+}
+
+/* A new reference, or NULL. */
+static HunchGame *
+find_unfinished_daily (HunchRecords *self, HunchGameKind kind, const GDate *day)
+{
+  g_autofree char *date = hunch_format_date (day);
+
+  recover_once (self);
+  return hunch_slots_find (self->slots, kind, HUNCH_ORIGIN_DAILY, date);
+}
+
+/* After midnight, the streak stands for as long as yesterday's puzzle can still add to it. */
+static guint
+count_streak_in_grace (HunchRecords *self, HunchDailyLog *log, HunchGameKind kind, GDate day)
+{
+  g_autoptr (HunchGame) game = NULL;
+
+  g_date_subtract_days (&day, 1);
+  game = find_unfinished_daily (self, kind, &day);
+  if (game == NULL || is_untouched (game) || !hunch_game_is_ranked (game) ||
+      hunch_met_layouts_was_opened_late (self->writer, game))
+    return 0;
+
+  return hunch_daily_log_get_status (log, &day).streak;
+}
+
+static HunchDailyLog *
+read_daily_log (HunchRecords *self, HunchGameKind kind)
+{
+  g_autoptr (GArray) results = hunch_history_read_dailies (self->history);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return hunch_daily_log_new (results, kind, now);
+}
+
+void
+hunch_records_get_daily_statuses (HunchRecords *self,
+                                  HunchGameKind kind,
+                                  const GDate *first,
+                                  guint n_days,
+                                  HunchDailyStatus *statuses)
+{
+  g_autoptr (HunchDailyLog) log = read_daily_log (self, kind);
+  GDate day = *first;
+
+  for (HunchDailyStatus *status = statuses; status < statuses + n_days; status++)
     {
-      Slot *slot = &self->slots[kind];
+      *status = hunch_daily_log_get_status (log, &day);
+      if (status->state == HUNCH_DAILY_STATE_TO_PLAY)
+        {
+          g_autoptr (HunchGame) game = find_unfinished_daily (self, kind, &day);
 
-      if (is_under_way (slot))
-        queue_save (slot, hunch_save_write (slot->game));
+          if (game != NULL && !is_untouched (game))
+            {
+              status->state = HUNCH_DAILY_STATE_UNDER_WAY;
+              status->assisted = !hunch_game_is_ranked (game);
+            }
+          if (status->streak == 0 && g_date_get_julian (&day) > 1)
+            status->streak = count_streak_in_grace (self, log, kind, day);
+        }
+
+      g_date_add_days (&day, 1);
     }
-
-  /* A result that could not be written gets another chance. */
-  if (self->has_recovered)
-    queue_job (self, settle_job, NULL);
-  if (self->writer == NULL)
-    return;
-
-  g_atomic_int_inc (&self->n_waiting);
-  g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
-  g_atomic_int_add (&self->n_waiting, -1);
 }
 
 HunchDailyStatus
-hunch_records_get_daily_status (HunchRecords *self, GType game_type, const GDate *today)
+hunch_records_get_daily_status (HunchRecords *self, HunchGameKind kind, const GDate *day)
 {
-  g_autoptr (GArray) results = hunch_store_read_dailies (self->store);
+  HunchDailyStatus status;
 
-  return hunch_daily_get_status (results, game_type, today);
+  hunch_records_get_daily_statuses (self, kind, day, 1, &status);
+  return status;
 }
 
 HunchGame *
-hunch_records_open_daily (HunchRecords *self, GType game_type, const GDate *day)
+hunch_records_open_daily (HunchRecords *self, HunchGameKind kind, const GDate *day)
 {
-  g_autoptr (HunchGame) unfinished = hunch_records_load_game (self, game_type);
-  g_autofree char *date = hunch_format_date (day);
-  HunchGame *game;
+  HunchGame *game = find_unfinished_daily (self, kind, day);
+  g_autoptr (HunchDailyLog) log = NULL;
+  const HunchResult *result;
 
-  if (unfinished != NULL && g_strcmp0 (hunch_game_get_day (unfinished), date) == 0)
-    return g_steal_pointer (&unfinished);
+  if (game != NULL)
+    return game;
 
-  game = hunch_daily_new_game (game_type, day);
-  if (hunch_records_get_daily_status (self, game_type, day).played)
-    hunch_game_mark_retry (game);
+  log = read_daily_log (self, kind);
+  result = hunch_daily_log_get_result (log, day);
+  if (result == NULL)
+    return hunch_daily_new_game (kind, day);
 
+  game = hunch_history_read_game (self->history, result->id, NULL);
+  if (game != NULL)
+    return game;
+
+  /* The moves are lost, but the result stands. */
+  game = hunch_daily_new_game (kind, day);
+  hunch_game_mark_retry (game);
   return game;
+}
+
+HunchBests
+hunch_records_get_bests (HunchRecords *self, const HunchSetup *setup)
+{
+  g_autoptr (GArray) results = hunch_history_read_bests (self->history);
+
+  return hunch_bests_find (results, setup);
 }
 
 void
@@ -416,7 +488,8 @@ hunch_records_load_history_async (HunchRecords *self,
                                   gpointer user_data)
 {
   /* No source object: the writer's thread must never hold the last reference to us. */
-  queue_job (self, load_history_job, g_task_new (NULL, cancellable, callback, user_data));
+  hunch_writer_queue (self->writer, load_history_job,
+                      g_task_new (NULL, cancellable, callback, user_data));
 }
 
 GListModel *
@@ -430,11 +503,24 @@ hunch_records_load_finished_game (HunchRecords *self, const char *id, GError **e
 {
   g_return_val_if_fail (id != NULL, NULL);
 
-  return hunch_store_read_finished_game (self->store, id, error);
+  return hunch_history_read_game (self->history, id, error);
 }
 
 void
 hunch_records_clear_history (HunchRecords *self)
 {
-  queue_job (self, clear_history_job, NULL);
+  hunch_writer_cancel (self->writer, HUNCH_GAMES_FOLDER "/");
+  hunch_writer_queue (self->writer, clear_history_job, NULL);
+}
+
+char *
+hunch_records_read_document (HunchRecords *self, const HunchFormat *format)
+{
+  return hunch_document_read (self->writer, format->name, format);
+}
+
+void
+hunch_records_write_document (HunchRecords *self, const HunchFormat *format, const char *body)
+{
+  hunch_document_write (self->writer, format->name, format, body);
 }

@@ -1,7 +1,15 @@
 engine_sources += files(
+  'hunch-data-folder.c',
+  'hunch-document.c',
   'hunch-files.c',
+  'hunch-finished-games.c',
+  'hunch-history.c',
   'hunch-ledger.c',
+  'hunch-met-layouts.c',
+  'hunch-pending-results.c',
   'hunch-records.c',
-  'hunch-store-results.c',
-  'hunch-store.c',
+  'hunch-save-files.c',
+  'hunch-slots.c',
+  'hunch-summary.c',
+  'hunch-writer.c',
 )

@@ -81,9 +81,9 @@ static void
 open_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GDate today = hunch_daily_get_today ();
-  g_autoptr (HunchGame) game =
-      hunch_records_open_daily (hunch_game_page_get_private (self)->records,
-                                HUNCH_GAME_PAGE_GET_CLASS (self)->game_type, &today);
+  g_autoptr (HunchGame) game = hunch_records_open_daily (
+      hunch_game_page_get_private (self)->records,
+      hunch_game_kind_from_type (HUNCH_GAME_PAGE_GET_CLASS (self)->game_type), &today);
 
   hunch_game_page_offer_game (self, game);
 }

@@ -221,6 +221,8 @@ set_game (HunchGamePage *self, HunchGame *game)
 
   /* The records hear of an ending first, and the board speaks of the last move before the page
    * speaks of the ending. */
+  if (hunch_records_has_met_layout (priv->records, game))
+    hunch_game_mark_retry (game);
   hunch_records_track (priv->records, game);
   HUNCH_GAME_PAGE_GET_CLASS (self)->show_game (self, game);
   g_signal_group_set_target (priv->game_signals, game);
@@ -258,8 +260,9 @@ hunch_game_page_show_start (HunchGamePage *self)
 void
 hunch_game_page_enter (HunchGamePage *self)
 {
-  g_autoptr (HunchGame) game = hunch_records_load_game (
-      hunch_game_page_get_private (self)->records, HUNCH_GAME_PAGE_GET_CLASS (self)->game_type);
+  g_autoptr (HunchGame) game = hunch_records_load_last_game (
+      hunch_game_page_get_private (self)->records,
+      hunch_game_kind_from_type (HUNCH_GAME_PAGE_GET_CLASS (self)->game_type));
 
   if (game != NULL)
     hunch_game_page_start_game (self, game);

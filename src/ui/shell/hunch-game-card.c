@@ -68,19 +68,19 @@ show_daily_status (HunchGameCard *self, HunchDailyStatus status)
                              status.streak);
 
   gtk_label_set_text (self->streak_label, streak);
-  gtk_widget_set_visible (self->solved_icon, status.won);
+  gtk_widget_set_visible (self->solved_icon, status.state == HUNCH_DAILY_STATE_WON);
   describe (self->daily_button, name, streak);
 }
 
 void
 hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
 {
-  GType game_type = self->info->get_game_type ();
-  g_autoptr (HunchGame) game = hunch_records_load_game (records, game_type);
+  HunchGameKind kind = hunch_game_kind_from_type (self->info->get_game_type ());
+  g_autoptr (HunchGame) game = hunch_records_load_last_game (records, kind);
   GDate today = hunch_daily_get_today ();
 
   show_unfinished_game (self, game);
-  show_daily_status (self, hunch_records_get_daily_status (records, game_type, &today));
+  show_daily_status (self, hunch_records_get_daily_status (records, kind, &today));
 }
 
 static gboolean

@@ -140,7 +140,7 @@ chart_recent_games (HunchChart *chart, HunchStatistics *statistics, gboolean ran
     {
       const HunchResult *result = hunch_statistics_get_result (statistics, i);
 
-      if (result->ranked == ranked)
+      if ((result->attempt == HUNCH_ATTEMPT_UNAIDED) == ranked)
         {
           recent[n_recent++] = result;
           highest = MAX (highest, measure (result));

@@ -45,8 +45,8 @@ describe_occasion (const HunchResult *result)
 
   if (g_date_valid (&result->day))
     g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Daily Puzzle"));
-  if (!result->ranked)
-    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Unranked"));
+  if (result->attempt != HUNCH_ATTEMPT_UNAIDED)
+    g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Assisted"));
 
   return g_string_free (text, FALSE);
 }

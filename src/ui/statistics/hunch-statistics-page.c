@@ -28,7 +28,7 @@ struct _HunchStatisticsPage
   GtkDropDown *setup_chooser;
   GtkWidget *ranking_chooser;
   GtkToggleButton *ranked_button;
-  GtkToggleButton *unranked_button;
+  GtkToggleButton *assisted_button;
   HunchFiguresView *figures;
   GtkListBox *history_list;
   GtkWidget *more_button;
@@ -110,7 +110,7 @@ show_setup (HunchStatisticsPage *self)
   hunch_accessibility_name_drop_down (self->setup_chooser, setup);
 
   has_ranked = hunch_statistics_get_figures (statistics, TRUE)->n_played > 0;
-  gtk_toggle_button_set_active (has_ranked ? self->ranked_button : self->unranked_button, TRUE);
+  gtk_toggle_button_set_active (has_ranked ? self->ranked_button : self->assisted_button, TRUE);
   gtk_widget_set_visible (self->ranking_chooser,
                           hunch_statistics_get_figures (statistics, FALSE)->n_played > 0);
   show_figures (self);
@@ -324,7 +324,7 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, setup_chooser);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, ranking_chooser);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, ranked_button);
-  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, unranked_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, assisted_button);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, figures);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, history_list);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, more_button);

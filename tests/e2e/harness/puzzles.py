@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Iterator
 
-from .waiting import wait_until
+from .app import App
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 COLOR_KEYS = "rbgymc_"
@@ -57,26 +57,41 @@ def minehunter_code(field: str, sweep: bool = False) -> str:
                    *((cell == "*", 1) for cell in cells)])
 
 
-def read_save(home: Path, game: str) -> str:
-    """The game under way, or "" if there is none."""
+def data_folder(home: Path) -> Path:
+    return home / ".local" / "share" / "hunch"
+
+
+def read_save(home: Path, slot: str) -> str:
+    """The game under way in a slot such as "mastermind-daily", or "" if there is none."""
+    damaged = [path.name for path in data_folder(home).glob(f"{slot}.game.damaged-*")]
+    assert not damaged, f"Hunch has set aside {damaged}"
     try:
-        return (home / ".local" / "share" / "hunch" / f"{game}.game").read_text()
+        text = (data_folder(home) / f"{slot}.game").read_text()
     except FileNotFoundError:
         return ""
 
+    *words, stated = text.split() or [""]
+    assert stated == f"{checksum(' '.join(words)):08x}", f"the save is not sound:\n{text}"
+    return text
 
-def wait_for_save(home: Path, game: str, pattern: str) -> re.Match:
-    return wait_until(lambda: re.search(pattern, read_save(home, game), re.MULTILINE),
-                      f"“{pattern}” in the save")
+
+def wait_for_save(app: App, slot: str, pattern: str) -> re.Match:
+    """Fails at once if Hunch ends, or if the save is unsound or of a game that is over."""
+    def search() -> re.Match | None:
+        text = read_save(app.home, slot)
+        assert not re.search(r"^state (won|lost)$", text, re.MULTILINE), f"it is over:\n{text}"
+        return re.search(pattern, text, re.MULTILINE)
+
+    return app.wait_until(search, f"“{pattern}” in {slot}.game")
 
 
-def read_secret(home: Path) -> str:
-    digits = wait_for_save(home, "mastermind", r"^secret (\d+)")[1]
+def read_secret(app: App, slot: str = "mastermind") -> str:
+    digits = wait_for_save(app, slot, r"^secret (\d+)")[1]
     return "".join(COLOR_KEYS[int(digit) - 1] for digit in digits)
 
 
-def read_mines(home: Path) -> list[tuple[int, int]]:
+def read_mines(app: App, slot: str = "minehunter") -> list[tuple[int, int]]:
     """Rows and columns count from 1."""
-    rows = wait_for_save(home, "minehunter", r"^field\n([.*\n]+)")[1].split()
+    rows = wait_for_save(app, slot, r"^field\n([.*\n]+)")[1].split()
     return [(row, column) for row, cells in enumerate(rows, 1)
             for column, cell in enumerate(cells, 1) if cell == "*"]
