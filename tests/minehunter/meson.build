@@ -3,6 +3,7 @@ mine_checks = files('mine-checks.c')
 mine_play = files('mine-play.c') + signal_log
 
 engine_tests += {
+  'minehunter/classic-mouse': files('test-classic-mouse.c') + mine_play,
   'minehunter/field': files('test-field.c'),
   'minehunter/game': files('test-game.c') + mine_play,
   'minehunter/game-hunt': files('test-game-hunt.c') + mine_play,

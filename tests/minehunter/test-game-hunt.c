@@ -217,7 +217,8 @@ static void
 test_notifications (void)
 {
   HunchMinehunterGame *game = new_hunt ();
-  guint score, flags_left, hunter;
+  guint score, hunter;
+  int flags_left;
 
   hunch_minehunter_game_walk_to (game, 0);
   assert_signals (game, "");

@@ -174,9 +174,9 @@ check_invariants (HunchMinehunterGame *game)
   g_assert_cmpint (state == HUNCH_GAME_STATE_LOST, ==, n_in_state[HUNCH_CELL_EXPLODED] > 0);
   g_assert_cmpint (state == HUNCH_GAME_STATE_WON, ==, won && state != HUNCH_GAME_STATE_LOST);
   g_assert_cmpuint (hunch_minehunter_game_get_n_revealed (game), ==, n_revealed);
-  g_assert_cmpuint (hunch_minehunter_game_get_flags_left (game), ==,
-                    settings->size.n_mines - n_in_state[HUNCH_CELL_FLAGGED] -
-                        n_in_state[HUNCH_CELL_WRONG_FLAG]);
+  g_assert_cmpint (hunch_minehunter_game_get_flags_left (game), ==,
+                   (int) settings->size.n_mines -
+                       (int) (n_in_state[HUNCH_CELL_FLAGGED] + n_in_state[HUNCH_CELL_WRONG_FLAG]));
   g_assert_cmpuint (hunch_minehunter_game_get_score (game), ==,
                     hunts ? 10 + 2 * (n_revealed - n_hinted) - 10 * n_hinted : 0);
 }

@@ -54,13 +54,13 @@ hunch_mine_move_needs_field (HunchMineMove move)
 }
 
 static HunchMineResult
-check_reveal (const HunchMinehunterBoard *self, guint cell)
+check_reveal (const HunchMinehunterBoard *self, guint cell, gboolean may_start_on_a_mine)
 {
   if (self->cells[cell].state == HUNCH_CELL_FLAGGED)
     return HUNCH_MINE_CELL_FLAGGED;
   if (self->cells[cell].state == HUNCH_CELL_REVEALED)
     return HUNCH_MINE_ALREADY_REVEALED;
-  if (self->n_revealed == 0 && has_mine (self, cell))
+  if (self->n_revealed == 0 && has_mine (self, cell) && !may_start_on_a_mine)
     return HUNCH_MINE_INVALID;
 
   return HUNCH_MINE_DONE;
@@ -100,7 +100,8 @@ check_mark (const HunchMinehunterBoard *self, guint cell, HunchCellState mark)
     return HUNCH_MINE_REVEALED_TAKES_NO_FLAG;
   if (state == mark)
     return HUNCH_MINE_INVALID;
-  if (mark == HUNCH_CELL_FLAGGED && self->n_flags == self->settings.size.n_mines)
+  if (mark == HUNCH_CELL_FLAGGED && self->n_flags == self->settings.size.n_mines &&
+      !rules_of (self)->classic_input)
     return HUNCH_MINE_NO_FLAGS_LEFT;
   if (mark == HUNCH_CELL_QUESTIONED &&
       !(self->settings.question_marks && rules_of (self)->offers_question_marks))
@@ -143,9 +144,10 @@ hunch_minehunter_board_check (const HunchMinehunterBoard *self, HunchMineMove mo
   switch (move.kind)
     {
     case HUNCH_MINE_MOVE_GIVEN:
-      return self->n_revealed == 0 ? check_reveal (self, move.cell) : HUNCH_MINE_INVALID;
+      return self->n_revealed == 0 ? check_reveal (self, move.cell, FALSE) : HUNCH_MINE_INVALID;
     case HUNCH_MINE_MOVE_REVEAL:
-      return check_reveal (self, move.cell);
+      /* A board that comes with its mines is played as it lies. */
+      return check_reveal (self, move.cell, rules_of (self)->classic_input);
     case HUNCH_MINE_MOVE_CHORD:
       return check_chord (self, move.cell);
     case HUNCH_MINE_MOVE_HINT:
@@ -280,6 +282,12 @@ hunch_minehunter_board_apply (HunchMinehunterBoard *self, HunchMineMove move)
     flag_every_mine (self);
 }
 
+guint
+hunch_minehunter_board_count_safe_left (const HunchMinehunterBoard *self)
+{
+  return count_cells (self) - self->settings.size.n_mines - self->n_revealed;
+}
+
 gboolean
 hunch_minehunter_board_is_won (const HunchMinehunterBoard *self)
 {
@@ -291,7 +299,7 @@ hunch_minehunter_board_is_won (const HunchMinehunterBoard *self)
     return FALSE;
 
   if (!rules_of (self)->flags_win)
-    return self->n_revealed == count_cells (self) - n_mines;
+    return hunch_minehunter_board_count_safe_left (self) == 0;
 
   if (self->n_flags != n_mines)
     return FALSE;

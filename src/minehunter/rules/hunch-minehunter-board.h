@@ -93,6 +93,8 @@ HunchMineResult hunch_minehunter_board_check_hint (const HunchMinehunterBoard *s
 /* A random cell that a hint may uncover; the check must have passed. */
 guint hunch_minehunter_board_pick_hint (const HunchMinehunterBoard *self, HunchRandom *random);
 
+/* The safe cells that are still covered. */
+guint hunch_minehunter_board_count_safe_left (const HunchMinehunterBoard *self);
 gboolean hunch_minehunter_board_is_won (const HunchMinehunterBoard *self);
 
 G_END_DECLS

@@ -15,6 +15,7 @@ struct _HunchMinehunterGame
   HunchRandom random;
   guint hunter;
   guint steps;
+  HunchClassicMouse mouse;
 
   HunchMineResult hint_check;
 

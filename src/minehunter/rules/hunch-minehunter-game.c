@@ -77,7 +77,7 @@ hunch_minehunter_game_get_property (GObject *object,
       g_value_set_uint (value, self->board.score);
       break;
     case PROP_FLAGS_LEFT:
-      g_value_set_uint (value, hunch_minehunter_game_get_flags_left (self));
+      g_value_set_int (value, hunch_minehunter_game_get_flags_left (self));
       break;
     case PROP_HUNTER:
       g_value_set_uint (value, self->hunter);
@@ -107,13 +107,14 @@ hunch_minehunter_game_class_init (HunchMinehunterGameClass *klass)
 
   properties[PROP_SCORE] = g_param_spec_uint ("score", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_FLAGS_LEFT] =
-      g_param_spec_uint ("flags-left", NULL, NULL, 0, G_MAXUINT, 0, flags);
+      g_param_spec_int ("flags-left", NULL, NULL, G_MININT, G_MAXINT, 0, flags);
   properties[PROP_HUNTER] = g_param_spec_uint ("hunter", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_PREPARING] = g_param_spec_boolean ("preparing", NULL, NULL, FALSE, flags);
   properties[PROP_HINT_CHECK] =
       g_param_spec_uint ("hint-check", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_signal_new ("pressed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("no-field", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
 }
@@ -211,6 +212,7 @@ hunch_minehunter_game_new_taken_back (HunchMinehunterGame *lost)
 
   self = HUNCH_MINEHUNTER_GAME (hunch_game_replay (HUNCH_GAME (lost), lost->moves->len - 1));
   hunch_minehunter_game_restore_hunter (self, lost->hunter, lost->steps);
+  self->mouse.clicks = lost->mouse.clicks;
   mark_retry_of (self, lost);
   hunch_game_set_elapsed_ms (HUNCH_GAME (self), hunch_game_get_elapsed_ms (HUNCH_GAME (lost)));
   if (hunch_game_get_assisted (HUNCH_GAME (lost)))
@@ -226,10 +228,21 @@ state_after (HunchMinehunterGame *self, HunchMineMove move)
     return HUNCH_GAME_STATE_LOST;
   if (hunch_minehunter_board_is_won (&self->board))
     return HUNCH_GAME_STATE_WON;
-  if (move.kind == HUNCH_MINE_MOVE_GIVEN || move.kind == HUNCH_MINE_MOVE_WALK)
+  if (move.kind == HUNCH_MINE_MOVE_GIVEN || move.kind == HUNCH_MINE_MOVE_WALK ||
+      (hunch_minehunter_game_get_rules (self)->classic_input && self->board.n_revealed == 0))
     return hunch_game_get_state (HUNCH_GAME (self));
 
   return HUNCH_GAME_STATE_PLAYING;
+}
+
+static gboolean
+moves_hunter (HunchMinehunterGame *self, HunchMineMove move)
+{
+  if (move.kind == HUNCH_MINE_MOVE_WALK || move.kind == HUNCH_MINE_MOVE_GIVEN)
+    return TRUE;
+
+  return hunch_minehunter_game_get_rules (self)->classic_input && move.cell != self->hunter &&
+         move.kind != HUNCH_MINE_MOVE_HINT && move.kind != HUNCH_MINE_MOVE_GIVE_UP;
 }
 
 static void
@@ -286,7 +299,7 @@ hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move)
       hunch_game_time_move (game);
     }
 
-  if (move.kind == HUNCH_MINE_MOVE_WALK || move.kind == HUNCH_MINE_MOVE_GIVEN)
+  if (moves_hunter (self, move))
     move_hunter (self, move);
   if (move.kind != HUNCH_MINE_MOVE_WALK)
     update_hint_check (self);
@@ -372,10 +385,32 @@ hunch_minehunter_game_get_score (HunchMinehunterGame *self)
   return self->board.score;
 }
 
-guint
+int
 hunch_minehunter_game_get_flags_left (HunchMinehunterGame *self)
 {
-  return self->board.settings.size.n_mines - self->board.n_flags;
+  return (int) self->board.settings.size.n_mines - (int) self->board.n_flags;
+}
+
+guint
+hunch_minehunter_game_get_safe_left (HunchMinehunterGame *self)
+{
+  return hunch_minehunter_board_count_safe_left (&self->board);
+}
+
+HunchMineTask
+hunch_minehunter_game_get_task (HunchMinehunterGame *self)
+{
+  if (hunch_game_is_over (HUNCH_GAME (self)))
+    return HUNCH_MINE_TASK_NONE;
+  if (self->board.n_revealed == 0)
+    return HUNCH_MINE_TASK_START;
+  if (!hunch_minehunter_game_get_rules (self)->flags_win)
+    return HUNCH_MINE_TASK_CLEAR;
+  if (hunch_minehunter_game_get_flags_left (self) == 0)
+    return HUNCH_MINE_TASK_MEND_FLAGS;
+
+  return hunch_minehunter_game_get_safe_left (self) == 0 ? HUNCH_MINE_TASK_FLAG_THE_REST
+                                                         : HUNCH_MINE_TASK_FLAG;
 }
 
 guint
@@ -416,7 +451,7 @@ hunch_minehunter_game_get_first_cell (HunchMinehunterGame *self)
       HunchMineMove move = g_array_index (self->moves, HunchMineMove, i);
 
       if (hunch_mine_move_needs_field (move) && move.kind != HUNCH_MINE_MOVE_GIVE_UP)
-        return move.cell;
+        return hunch_field_has_mine (self->board.field, move.cell) ? HUNCH_NO_CELL : move.cell;
     }
 
   return HUNCH_NO_CELL;

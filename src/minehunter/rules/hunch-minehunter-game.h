@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/hunch-game.h"
+#include "minehunter/rules/hunch-classic-mouse.h"
 #include "minehunter/rules/hunch-minehunter-board.h"
 #include "minehunter/rules/hunch-position.h"
 
@@ -19,6 +20,20 @@ typedef struct
   gboolean hinted;
 } HunchCellView;
 
+/* What is left to do. */
+typedef enum
+{
+  /* The game is over. */
+  HUNCH_MINE_TASK_NONE,
+  HUNCH_MINE_TASK_START,
+  HUNCH_MINE_TASK_CLEAR,
+  HUNCH_MINE_TASK_FLAG,
+  /* Every safe cell is open, so each of the others has a mine. */
+  HUNCH_MINE_TASK_FLAG_THE_REST,
+  /* No flag is left, and not all are on mines. */
+  HUNCH_MINE_TASK_MEND_FLAGS,
+} HunchMineTask;
+
 /* What a field without guesses is wanted for. */
 typedef struct
 {
@@ -30,7 +45,8 @@ typedef struct
 /* Properties, read-only: score, flags-left, hunter, preparing, hint-check (a HunchMineResult).
  *
  * "played" comes with a HunchMineMove and the number of cells that it uncovered, and "refused"
- * with a HunchMineResult. One more signal:
+ * with a HunchMineResult. More signals:
+ *   pressed   other cells may look pressed
  *   no-field (const char *reason)   no field without guesses could be made, and nothing was
  *       uncovered; the player may try again, or allow guessing
  */
@@ -53,7 +69,8 @@ HunchMinehunterGame *hunch_minehunter_game_new_retry (HunchMinehunterGame *lost)
 HunchMinehunterGame *hunch_minehunter_game_new_taken_back (HunchMinehunterGame *lost);
 gboolean hunch_minehunter_game_can_take_back (HunchMinehunterGame *self);
 
-/* Makes one move, as live play, resume and review all do. Only a walk moves the hunter. */
+/* Makes one move, as live play, resume and review all do. In a Hunt only a walk moves the hunter.
+ */
 HunchMineResult hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move);
 
 /* What the player can do. While a field without guesses is being made ("preparing"), these are
@@ -66,6 +83,9 @@ HunchMineResult hunch_minehunter_game_reveal (HunchMinehunterGame *self, guint c
 HunchMineResult hunch_minehunter_game_click (HunchMinehunterGame *self, guint cell);
 /* Goes round from flag to question mark, if those are on, to nothing. */
 HunchMineResult hunch_minehunter_game_toggle_flag (HunchMinehunterGame *self, guint cell);
+/* For a style with classic input. @cell is under the pointer at this event, or is HUNCH_NO_CELL.
+ * A click that can do nothing is counted, and not refused. */
+void hunch_minehunter_game_use_mouse (HunchMinehunterGame *self, HunchMouseEvent event, guint cell);
 /* A dragged flag. Either end may be HUNCH_NO_CELL, for the flag counter. */
 HunchMineResult hunch_minehunter_game_move_flag (HunchMinehunterGame *self, guint from, guint to);
 HunchMineResult hunch_minehunter_game_hint (HunchMinehunterGame *self);
@@ -85,7 +105,15 @@ const HunchMinehunterSettings *hunch_minehunter_game_get_settings (HunchMinehunt
 const HunchStyleRules *hunch_minehunter_game_get_rules (HunchMinehunterGame *self);
 HunchCellView hunch_minehunter_game_get_cell (HunchMinehunterGame *self, guint cell);
 guint hunch_minehunter_game_get_score (HunchMinehunterGame *self);
-guint hunch_minehunter_game_get_flags_left (HunchMinehunterGame *self);
+/* Below zero where there are more flags than mines. */
+int hunch_minehunter_game_get_flags_left (HunchMinehunterGame *self);
+guint hunch_minehunter_game_get_safe_left (HunchMinehunterGame *self);
+HunchMineTask hunch_minehunter_game_get_task (HunchMinehunterGame *self);
+/* A key or a tap counts as the click that it stands for. */
+HunchClickCounts hunch_minehunter_game_get_clicks (HunchMinehunterGame *self);
+/* Lists the covered cells that the mouse holds down, and returns how many. */
+guint hunch_minehunter_game_list_pressed (HunchMinehunterGame *self,
+                                          guint cells[HUNCH_MAX_NEIGHBORS + 1]);
 guint hunch_minehunter_game_get_n_revealed (HunchMinehunterGame *self);
 guint hunch_minehunter_game_get_hunter (HunchMinehunterGame *self);
 guint hunch_minehunter_game_get_steps (HunchMinehunterGame *self);
@@ -95,11 +123,12 @@ gboolean hunch_minehunter_game_get_preparing (HunchMinehunterGame *self);
 HunchPosition *hunch_minehunter_game_dup_position (HunchMinehunterGame *self);
 
 /* For records and reviews, not for views. The field is NULL, and the first cell HUNCH_NO_CELL,
- * until there is one. */
+ * until there is one; the first cell is always a safe one. */
 HunchField *hunch_minehunter_game_get_field (HunchMinehunterGame *self);
 guint hunch_minehunter_game_get_first_cell (HunchMinehunterGame *self);
 const HunchMineMove *hunch_minehunter_game_get_moves (HunchMinehunterGame *self, guint *n_moves);
 /* Puts the hunter in place where the moves lack his steps, as those of a version 1 save do. */
 void hunch_minehunter_game_restore_hunter (HunchMinehunterGame *self, guint cell, guint steps);
+void hunch_minehunter_game_restore_clicks (HunchMinehunterGame *self, HunchClickCounts clicks);
 
 G_END_DECLS

@@ -10,6 +10,7 @@ struct Input
   HunchMineResult (*carry_out) (HunchMinehunterGame *self, const Input *input);
   guint cell;
   guint from_cell;
+  HunchMouseRequest request;
 };
 
 static gboolean
@@ -158,6 +159,8 @@ reveal (HunchMinehunterGame *self, const Input *input)
   gboolean chords = hunch_minehunter_game_get_rules (self)->chords &&
                     self->board.cells[input->cell].state == HUNCH_CELL_REVEALED;
 
+  self->mouse.clicks.chords += chords;
+  self->mouse.clicks.left += !chords;
   return play (self, chords ? HUNCH_MINE_MOVE_CHORD : HUNCH_MINE_MOVE_REVEAL, input->cell);
 }
 
@@ -172,14 +175,14 @@ hunch_minehunter_game_reveal (HunchMinehunterGame *self, guint cell)
 HunchMineResult
 hunch_minehunter_game_click (HunchMinehunterGame *self, guint cell)
 {
-  gboolean reveals = cell == self->hunter || hunch_minehunter_game_get_rules (self)->click_reveals;
+  gboolean reveals = cell == self->hunter || hunch_minehunter_game_get_rules (self)->classic_input;
   HunchMineResult result = hunch_minehunter_game_walk_to (self, cell);
 
   return result == HUNCH_MINE_DONE && reveals ? hunch_minehunter_game_reveal (self, cell) : result;
 }
 
 static HunchMineResult
-toggle_flag (HunchMinehunterGame *self, const Input *input)
+change_mark (HunchMinehunterGame *self, const Input *input)
 {
   HunchMineMove question = { HUNCH_MINE_MOVE_QUESTION, input->cell };
 
@@ -196,12 +199,79 @@ toggle_flag (HunchMinehunterGame *self, const Input *input)
     }
 }
 
+static HunchMineResult
+toggle_flag (HunchMinehunterGame *self, const Input *input)
+{
+  self->mouse.clicks.right++;
+  return change_mark (self, input);
+}
+
 HunchMineResult
 hunch_minehunter_game_toggle_flag (HunchMinehunterGame *self, guint cell)
 {
   g_return_val_if_fail (is_cell (self, cell), HUNCH_MINE_INVALID);
 
   return submit (self, (Input){ .carry_out = toggle_flag, .cell = cell });
+}
+
+/* A practised hand makes idle clicks all the time, and wants to hear of none of them. */
+static HunchMineResult
+grant_request (HunchMinehunterGame *self, const Input *input)
+{
+  if (input->request == HUNCH_MOUSE_ASKS_FLAG)
+    change_mark (self, input);
+  else
+    play (self,
+          input->request == HUNCH_MOUSE_ASKS_OPEN ? HUNCH_MINE_MOVE_REVEAL : HUNCH_MINE_MOVE_CHORD,
+          input->cell);
+
+  return HUNCH_MINE_DONE;
+}
+
+void
+hunch_minehunter_game_use_mouse (HunchMinehunterGame *self, HunchMouseEvent event, guint cell)
+{
+  guint pressed[HUNCH_MAX_NEIGHBORS + 1];
+  guint n_were_pressed = hunch_minehunter_game_list_pressed (self, pressed);
+  HunchMouseRequest request;
+
+  g_return_if_fail (hunch_minehunter_game_get_rules (self)->classic_input);
+  g_return_if_fail (cell == HUNCH_NO_CELL || is_cell (self, cell));
+
+  request = hunch_classic_mouse_feed (
+      &self->mouse, is_in_play (self) ? event : HUNCH_MOUSE_CANCEL, cell,
+      cell != HUNCH_NO_CELL && self->board.cells[cell].state != HUNCH_CELL_REVEALED);
+  if (request != HUNCH_MOUSE_ASKS_NOTHING)
+    submit (self, (Input){ .carry_out = grant_request, .cell = cell, .request = request });
+
+  if (n_were_pressed > 0 || hunch_minehunter_game_list_pressed (self, pressed) > 0)
+    g_signal_emit_by_name (self, "pressed");
+}
+
+guint
+hunch_minehunter_game_list_pressed (HunchMinehunterGame *self, guint cells[HUNCH_MAX_NEIGHBORS + 1])
+{
+  guint n_held = hunch_classic_mouse_list_held (&self->mouse, &self->board.settings.size, cells);
+  guint n_pressed = 0;
+
+  for (guint i = 0; i < n_held && is_in_play (self); i++)
+    if (self->board.cells[cells[i]].state == HUNCH_CELL_COVERED ||
+        self->board.cells[cells[i]].state == HUNCH_CELL_QUESTIONED)
+      cells[n_pressed++] = cells[i];
+
+  return n_pressed;
+}
+
+HunchClickCounts
+hunch_minehunter_game_get_clicks (HunchMinehunterGame *self)
+{
+  return self->mouse.clicks;
+}
+
+void
+hunch_minehunter_game_restore_clicks (HunchMinehunterGame *self, HunchClickCounts clicks)
+{
+  self->mouse.clicks = clicks;
 }
 
 static HunchMineResult
@@ -215,6 +285,7 @@ move_flag (HunchMinehunterGame *self, const Input *input)
   if (input->cell != HUNCH_NO_CELL && cells[input->cell].state == HUNCH_CELL_FLAGGED)
     return HUNCH_MINE_INVALID;
 
+  self->mouse.clicks.right++;
   if (input->from_cell != HUNCH_NO_CELL)
     {
       if (cells[input->from_cell].state != HUNCH_CELL_FLAGGED)

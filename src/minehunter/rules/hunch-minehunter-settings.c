@@ -7,7 +7,7 @@ static const HunchStyleRules style_rules[] = {
   },
   [HUNCH_STYLE_SWEEP] = {
       .numbers_stay = TRUE,
-      .click_reveals = TRUE,
+      .classic_input = TRUE,
       .floods = TRUE,
       .chords = TRUE,
       .offers_question_marks = TRUE,

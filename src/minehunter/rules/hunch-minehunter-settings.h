@@ -21,8 +21,9 @@ typedef struct
 {
   /* Otherwise a number shows only under the hunter. */
   gboolean numbers_stay;
-  /* Otherwise a click only walks there. */
-  gboolean click_reveals;
+  /* As in classic Minesweeper: its mouse, flags without limit, and a clock that waits for the first
+   * cell. The hunter goes wherever a move is made. Otherwise a click only walks there. */
+  gboolean classic_input;
   /* The first cell is a zero, and zeros uncover their neighbours. */
   gboolean floods;
   gboolean chords;

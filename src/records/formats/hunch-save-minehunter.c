@@ -32,6 +32,7 @@ hunch_save_write_minehunter (HunchMinehunterGame *game, GString *text)
   const HunchField *field = hunch_minehunter_game_get_field (game);
   guint n_moves;
   const HunchMineMove *moves = hunch_minehunter_game_get_moves (game, &n_moves);
+  HunchClickCounts clicks = hunch_minehunter_game_get_clicks (game);
 
   if (hunch_minehunter_game_get_settings (game)->question_marks)
     g_string_append (text, "question-marks\n");
@@ -50,6 +51,8 @@ hunch_save_write_minehunter (HunchMinehunterGame *game, GString *text)
 
   g_string_append_printf (text, "\nhunter %u\nsteps %u\n", hunch_minehunter_game_get_hunter (game),
                           hunch_minehunter_game_get_steps (game));
+  if (hunch_minehunter_game_get_rules (game)->classic_input)
+    g_string_append_printf (text, "clicks %u %u %u\n", clicks.left, clicks.right, clicks.chords);
 }
 
 static HunchField *
@@ -102,14 +105,39 @@ read_moves (HunchMinehunterGame *game, HunchScanner *scanner)
   return TRUE;
 }
 
-/* Retries, reviews and puzzle codes all rely on this. */
-static gboolean
-starts_safely (HunchMinehunterGame *game)
+/* For a save that has no count of the clicks: each move took one. */
+static HunchClickCounts
+count_least_clicks (HunchMinehunterGame *game)
 {
-  guint first_cell = hunch_minehunter_game_get_first_cell (game);
+  guint n_moves;
+  const HunchMineMove *moves = hunch_minehunter_game_get_moves (game, &n_moves);
+  HunchClickCounts clicks = { 0 };
 
-  return first_cell == HUNCH_NO_CELL ||
-         !hunch_field_has_mine (hunch_minehunter_game_get_field (game), first_cell);
+  for (guint i = 0; i < n_moves; i++)
+    {
+      clicks.left += moves[i].kind == HUNCH_MINE_MOVE_REVEAL;
+      clicks.chords += moves[i].kind == HUNCH_MINE_MOVE_CHORD;
+      clicks.right += moves[i].kind == HUNCH_MINE_MOVE_FLAG ||
+                      moves[i].kind == HUNCH_MINE_MOVE_QUESTION ||
+                      moves[i].kind == HUNCH_MINE_MOVE_CLEAR;
+    }
+
+  return clicks;
+}
+
+static gboolean
+read_clicks (HunchMinehunterGame *game, HunchScanner *scanner)
+{
+  HunchClickCounts clicks = count_least_clicks (game);
+
+  if (hunch_scanner_take (scanner, "clicks") &&
+      !(hunch_scanner_take_uint (scanner, &clicks.left) &&
+        hunch_scanner_take_uint (scanner, &clicks.right) &&
+        hunch_scanner_take_uint (scanner, &clicks.chords)))
+    return FALSE;
+
+  hunch_minehunter_game_restore_clicks (game, clicks);
+  return TRUE;
 }
 
 HunchGame *
@@ -134,10 +162,11 @@ hunch_save_read_minehunter (HunchMinehunterSettings settings, HunchScanner *scan
       game = hunch_minehunter_game_new (&settings, hunch_random_from_entropy ().state);
     }
 
-  if (!read_moves (game, scanner) || !starts_safely (game) ||
-      !hunch_scanner_take (scanner, "hunter") || !hunch_scanner_take_uint (scanner, &hunter) ||
+  if (!read_moves (game, scanner) || !hunch_scanner_take (scanner, "hunter") ||
+      !hunch_scanner_take_uint (scanner, &hunter) ||
       hunter >= hunch_field_size_count_cells (&settings.size) ||
-      !hunch_scanner_take (scanner, "steps") || !hunch_scanner_take_uint (scanner, &steps))
+      !hunch_scanner_take (scanner, "steps") || !hunch_scanner_take_uint (scanner, &steps) ||
+      !read_clicks (game, scanner))
     return NULL;
 
   hunch_minehunter_game_restore_hunter (game, hunter, steps);

@@ -128,7 +128,7 @@ on_hunter_moved (HunchFieldView *self)
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
   /* Where a click digs, he must not run over the numbers that are being read. */
   gboolean jumps =
-      self->pointer.is_acting && hunch_minehunter_game_get_rules (self->game)->click_reveals;
+      self->pointer.is_acting && hunch_minehunter_game_get_rules (self->game)->classic_input;
   gboolean animated = !jumps && hunch_ticker_start (&self->ticker);
 
   if (!animated || !hunch_field_actor_is_walking (&self->scene.actor))

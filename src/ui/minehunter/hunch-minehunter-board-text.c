@@ -114,8 +114,12 @@ hunch_field_describe_surroundings (HunchMinehunterGame *game, const HunchFieldNo
 }
 
 char *
-hunch_field_describe_flags_left (guint n_flags)
+hunch_field_describe_flags_left (int n_flags)
 {
+  if (n_flags < 0)
+    /* Translators: there are more flags on the field than mines. */
+    return g_strdup_printf (ngettext ("%u flag too many", "%u flags too many", -n_flags), -n_flags);
+
   /* Translators: %u is how many flags the player has yet to plant. */
   return g_strdup_printf (ngettext ("%u flag left", "%u flags left", n_flags), n_flags);
 }
@@ -139,7 +143,7 @@ char *
 hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move, guint n_uncovered)
 {
   guint width = hunch_minehunter_game_get_settings (game)->size.width;
-  guint n_flags = hunch_minehunter_game_get_flags_left (game);
+  int n_flags = hunch_minehunter_game_get_flags_left (game);
 
   switch (move->kind)
     {
@@ -151,6 +155,8 @@ hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move,
       return g_strdup_printf (_ ("The hint revealed row %u, column %u."), move->cell / width + 1,
                               move->cell % width + 1);
     case HUNCH_MINE_MOVE_FLAG:
+      if (n_flags < 0)
+        return hunch_field_describe_flags_left (n_flags);
       /* Translators: said on planting a flag. %u is how many the player has yet to plant. */
       return g_strdup_printf (ngettext ("Flagged, %u left", "Flagged, %u left", n_flags), n_flags);
     case HUNCH_MINE_MOVE_QUESTION:

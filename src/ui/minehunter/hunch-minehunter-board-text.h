@@ -19,6 +19,6 @@ hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move,
 /* NULL where there is nothing to say. */
 char *hunch_field_describe_refusal (HunchMineResult result);
 
-char *hunch_field_describe_flags_left (guint n_flags);
+char *hunch_field_describe_flags_left (int n_flags);
 
 G_END_DECLS

@@ -52,14 +52,14 @@ update_score (HunchMinehunterHud *self)
 static void
 update_flags (HunchMinehunterHud *self)
 {
-  guint n_flags = hunch_minehunter_game_get_flags_left (self->game);
-  g_autofree char *digits = g_strdup_printf ("%u", n_flags);
+  int n_flags = hunch_minehunter_game_get_flags_left (self->game);
+  g_autofree char *digits = g_strdup_printf ("%d", n_flags);
   g_autofree char *name = hunch_field_describe_flags_left (n_flags);
 
   hunch_pixel_label_set_text (self->flags_label, digits);
   hunch_widget_set_accessible_label (GTK_WIDGET (self->flags_label), name);
   hunch_widget_set_css_class (self->flag_counter, "spent",
-                              n_flags == 0 && !hunch_game_is_over (HUNCH_GAME (self->game)));
+                              n_flags <= 0 && !hunch_game_is_over (HUNCH_GAME (self->game)));
 }
 
 static char *
