@@ -19,7 +19,9 @@ SWEEP = minehunter_code(FIELD, sweep=True)
 
 
 def guess(app, *codes):
-    app.press(" ".join(" ".join(code) + " Return" for code in codes))
+    """A code that is repeated in one call is submitted twice, as it is held back once."""
+    app.press(" ".join(" ".join(code) + " Return" * (1 + (code in codes[:index]))
+                       for index, code in enumerate(codes)))
 
 
 def cell(place, state="*"):

@@ -41,6 +41,9 @@ class Mastermind(TestCase):
             for point in app.locate_all(*row_of(row, "....")):
                 app.click(point)
             app.click(f"Submit guess {row}")
+            if row > 1:
+                app.expect("That is guess 1 again*")
+                app.click(f"Submit guess {row}")
             app.expect(f"Guess {row} pins: 1 black, 3 white")
         app.expect("You lost*", "The code was: red, green, green, green.")
 

@@ -36,7 +36,11 @@ void
 submit_guess (HunchMastermindGame *game, const char *digits)
 {
   HunchCode code = read_code (game, digits);
+  HunchPegResult result;
 
   assert_result (hunch_mastermind_game_fill (game, &code), DONE);
-  assert_result (hunch_mastermind_game_submit (game), DONE);
+  result = hunch_mastermind_game_submit (game);
+  if (result == HUNCH_PEG_REPEATED_GUESS)
+    result = hunch_mastermind_game_submit (game);
+  assert_result (result, DONE);
 }

@@ -13,7 +13,7 @@ HunchMastermindGame *new_game (HunchLevel level, const char *secret);
 HunchCode read_code (HunchMastermindGame *game, const char *digits);
 /* Types at the dot. */
 void type_pegs (HunchMastermindGame *game, const char *digits);
-/* Fills the row and submits it. */
+/* Fills the row and submits it, twice if it is a repeat. */
 void submit_guess (HunchMastermindGame *game, const char *digits);
 
 #define assert_result(call, expected) g_assert_cmpint (call, ==, HUNCH_PEG_##expected)

@@ -91,7 +91,7 @@ test_the_player_only_answers (void)
 
   wait_for_question (game);
   assert_state (game, READY);
-  assert_result (hunch_mastermind_game_type (game, HUNCH_COLOR_RED), NOT_IN_PLAY);
+  assert_result (hunch_mastermind_game_repeat_guess (game), NOT_IN_PLAY);
   assert_result (hunch_mastermind_game_set_pins (game, (HunchPins){ 3, 2 }), TOO_MANY_PINS);
   assert_result (hunch_mastermind_game_take_back (game), NOTHING_TO_TAKE_BACK);
 }
@@ -136,7 +136,73 @@ test_a_contradiction_is_traced_to_its_row (void)
 
   assert_result (hunch_mastermind_game_take_back (game), DONE);
   assert_code (game, hunch_mastermind_game_get_question (game), "2222");
-  answer (game, (HunchPins){ 1, 0 });
+  assert_result (hunch_mastermind_game_submit (game), DONE);
+  assert_phase (game, CONTRADICTED);
+
+  hunch_mastermind_game_take_back (game);
+  hunch_mastermind_game_take_back (game);
+  answer (game, (HunchPins){ 2, 0 });
+  assert_phase (game, THINKING);
+}
+
+static HunchPegResult
+give_pins (HunchMastermindGame *game, const char *guess, guint8 black, guint8 white)
+{
+  HunchCode question = read_code (game, guess);
+
+  if (hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_THINKING)
+    hunch_mastermind_game_ask (game, &question);
+  assert_result (hunch_mastermind_game_set_pins (game, (HunchPins){ black, white }), DONE);
+  return hunch_mastermind_game_submit (game);
+}
+
+static void
+test_pins_are_checked_against_a_code_set_first (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_hiding_game (HUNCH_PIN_RULE_ORIGINAL, 8);
+
+  type_pegs (game, "1333");
+  assert_result (give_pins (game, "1111", 2, 0), WRONG_PINS);
+  g_assert_false (hunch_mastermind_game_suits_other_rule (game));
+  assert_result (hunch_mastermind_game_switch_rule (game), NOT_IN_PLAY);
+  assert_result (give_pins (game, "1111", 1, 3), DONE);
+  assert_code (game, hunch_mastermind_game_get_answer (game), "1333");
+}
+
+static void
+test_switching_the_rule_with_a_code (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_hiding_game (HUNCH_PIN_RULE_ORIGINAL, 8);
+  const HunchTurn *turns;
+  guint n_turns;
+
+  type_pegs (game, "1333");
+  give_pins (game, "1111", 1, 3);
+  assert_result (give_pins (game, "1122", 1, 0), PINS_OF_OTHER_RULE);
+  assert_result (hunch_mastermind_game_switch_rule (game), DONE);
+
+  turns = hunch_mastermind_game_get_turns (game, &n_turns);
+  g_assert_cmpint (hunch_mastermind_game_get_settings (game)->rules.pin_rule, ==,
+                   HUNCH_PIN_RULE_CLASSIC);
+  g_assert_cmpuint (n_turns, ==, 2);
+  g_assert_true (hunch_pins_equal (turns[0].pins, (HunchPins){ 1, 0 }));
+  assert_phase (game, THINKING);
+}
+
+static void
+test_switching_the_rule_with_a_code_in_mind (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_hiding_game (HUNCH_PIN_RULE_ORIGINAL, 8);
+
+  play (game, "1111", 1, 0);
+  assert_phase (game, CONTRADICTED);
+  g_assert_true (hunch_mastermind_game_suits_other_rule (game));
+
+  /* Under neither rule does this code earn those pins. */
+  type_pegs (game, "2333");
+  g_assert_false (hunch_mastermind_game_suits_other_rule (game));
+  type_pegs (game, "1");
+  assert_result (hunch_mastermind_game_switch_rule (game), DONE);
   assert_phase (game, THINKING);
 }
 
@@ -182,6 +248,12 @@ main (int argc, char **argv)
   g_test_add_func ("/game/hiding/taking-an-answer-back", test_taking_an_answer_back);
   g_test_add_func ("/game/hiding/a-contradiction-is-traced-to-its-row",
                    test_a_contradiction_is_traced_to_its_row);
+  g_test_add_func ("/game/hiding/pins-are-checked-against-a-code-set-first",
+                   test_pins_are_checked_against_a_code_set_first);
+  g_test_add_func ("/game/hiding/switching-the-rule-with-a-code",
+                   test_switching_the_rule_with_a_code);
+  g_test_add_func ("/game/hiding/switching-the-rule-with-a-code-in-mind",
+                   test_switching_the_rule_with_a_code_in_mind);
   g_test_add_func ("/game/hiding/impossible-pins-do-not-end-the-game",
                    test_impossible_pins_do_not_end_the_game);
   g_test_add_func ("/game/hiding/ending-while-the-computer-thinks",

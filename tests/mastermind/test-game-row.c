@@ -61,13 +61,13 @@ test_a_selected_color_stays_selected (void)
 {
   g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
 
-  assert_result (hunch_mastermind_game_place_selected (game, 0, 0), NO_COLOR_SELECTED);
+  assert_result (hunch_mastermind_game_touch_hole (game, 0, 0), NO_COLOR_SELECTED);
   hunch_mastermind_game_select_color (game, HUNCH_COLOR_GREEN);
   for (guint hole = 0; hole < 4; hole++)
-    assert_result (hunch_mastermind_game_place_selected (game, 0, hole), DONE);
+    assert_result (hunch_mastermind_game_touch_hole (game, 0, hole), DONE);
   assert_row (game, "3333", 0);
 
-  assert_result (hunch_mastermind_game_place_selected (game, 1, 1), DONE);
+  assert_result (hunch_mastermind_game_touch_hole (game, 1, 1), DONE);
   assert_row (game, ".3..", 2);
   g_assert_cmpint (hunch_mastermind_game_get_selected_color (game), ==, HUNCH_COLOR_GREEN);
 }
@@ -178,6 +178,88 @@ test_held_pegs (void)
 }
 
 static void
+test_the_mouse_holds_pegs_without_the_dot (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("123");
+  const HunchDraft *draft = hunch_mastermind_game_get_draft (game);
+
+  hunch_mastermind_game_touch_color (game, HUNCH_COLOR_CYAN);
+  hunch_mastermind_game_take_tool (game, HUNCH_PEG_TOOL_HOLD);
+  assert_result (hunch_mastermind_game_touch_hole (game, 0, 0), DONE);
+  assert_result (hunch_mastermind_game_touch_hole (game, 0, 2), DONE);
+  assert_result (hunch_mastermind_game_touch_hole (game, 0, 3), HOLE_EMPTY);
+  assert_result (hunch_mastermind_game_touch_hole (game, 1, 0), NOT_THE_ACTIVE_ROW);
+  assert_row (game, "123.", 3);
+  g_assert_cmphex (draft->held, ==, 1U << 0 | 1U << 2);
+
+  /* A hold travels with its peg, and ends when that is replaced. */
+  hunch_mastermind_game_swap (game, 0, 3);
+  g_assert_cmphex (draft->held, ==, 1U << 2 | 1U << 3);
+  hunch_mastermind_game_touch_color (game, HUNCH_COLOR_CYAN);
+  hunch_mastermind_game_touch_hole (game, 0, 2);
+  assert_row (game, ".261", 0);
+  g_assert_cmphex (draft->held, ==, 1U << 3);
+}
+
+static void
+test_the_cross_is_used_once (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
+
+  hunch_mastermind_game_take_tool (game, HUNCH_PEG_TOOL_CROSS);
+  type_pegs (game, "23");
+  assert_row (game, "3...", 1);
+  hunch_mastermind_game_take_tool (game, HUNCH_PEG_TOOL_CROSS);
+  hunch_mastermind_game_touch_color (game, HUNCH_COLOR_RED);
+  g_assert_cmphex (hunch_code_notes_get_absent (&hunch_mastermind_game_get_draft (game)->notes), ==,
+                   1U << HUNCH_COLOR_RED | 1U << HUNCH_COLOR_BLUE);
+  g_assert_cmpint (hunch_mastermind_game_get_selected_color (game), ==, HUNCH_COLOR_NONE);
+}
+
+static void
+test_filling_the_empty_holes_is_one_step (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
+
+  assert_result (
+      hunch_mastermind_game_fill_empty_holes (game, hunch_mastermind_game_get_last_color (game)),
+      NO_COLOR_SELECTED);
+  type_pegs (game, ".12");
+  assert_result (hunch_mastermind_game_fill_empty_holes (game, HUNCH_COLOR_BLANK), INVALID);
+  assert_result (
+      hunch_mastermind_game_fill_empty_holes (game, hunch_mastermind_game_get_last_color (game)),
+      DONE);
+  assert_row (game, "2122", 3);
+  assert_result (hunch_mastermind_game_fill_empty_holes (game, HUNCH_COLOR_RED), NO_EMPTY_HOLE);
+
+  hunch_mastermind_game_undo (game);
+  assert_row (game, ".12.", 3);
+}
+
+static void
+test_a_repeated_guess_is_held_back_once (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
+
+  submit_guess (game, "1122");
+  submit_guess (game, "3344");
+  type_pegs (game, "1122");
+  assert_result (hunch_mastermind_game_submit (game), REPEATED_GUESS);
+  assert_row (game, "1122", 0);
+
+  /* Another repeat gets a warning of its own, by whichever way it is submitted. */
+  hunch_mastermind_game_repeat_guess (game);
+  assert_result (hunch_mastermind_game_place (game, 3, 0, HUNCH_COLOR_RED), REPEATED_GUESS);
+  g_assert_cmpuint (hunch_mastermind_game_get_n_turns (game), ==, 2);
+  hunch_mastermind_game_move_dot (game, 1);
+  assert_result (hunch_mastermind_game_submit (game), DONE);
+  g_assert_cmpuint (hunch_mastermind_game_get_n_turns (game), ==, 3);
+
+  hunch_mastermind_game_repeat_guess (game);
+  assert_result (hunch_mastermind_game_submit (game), REPEATED_GUESS);
+}
+
+static void
 test_crossing_out_is_only_a_note (void)
 {
   g_autoptr (HunchMastermindGame) game = new_game_with_row ("1");
@@ -257,6 +339,13 @@ main (int argc, char **argv)
   g_test_add_func ("/game/row/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/game/row/repeat-the-last-guess", test_repeat_the_last_guess);
   g_test_add_func ("/game/row/held-pegs", test_held_pegs);
+  g_test_add_func ("/game/row/the-mouse-holds-pegs-without-the-dot",
+                   test_the_mouse_holds_pegs_without_the_dot);
+  g_test_add_func ("/game/row/the-cross-is-used-once", test_the_cross_is_used_once);
+  g_test_add_func ("/game/row/filling-the-empty-holes-is-one-step",
+                   test_filling_the_empty_holes_is_one_step);
+  g_test_add_func ("/game/row/a-repeated-guess-is-held-back-once",
+                   test_a_repeated_guess_is_held_back_once);
   g_test_add_func ("/game/row/crossing-out-is-only-a-note", test_crossing_out_is_only_a_note);
   g_test_add_func ("/game/row/restoring-a-draft", test_restoring_a_draft);
   g_test_add_func ("/game/row/notes-grid", test_notes_grid);

@@ -1,7 +1,34 @@
-/* The object and its turns. Building a row is in hunch-mastermind-row.c, and answering a
- * codebreaker in hunch-mastermind-hiding.c. */
+/* The game's state, and its turns. The ways to build a row are in hunch-mastermind-row.c. */
 
-#include "mastermind/rules/hunch-mastermind-game-private.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
+
+#include "mastermind/rules/hunch-pin-check.h"
+
+struct _HunchMastermindGame
+{
+  HunchGame parent_instance;
+
+  HunchMastermindSettings settings;
+  HunchCode secret;
+  HunchTurn turns[HUNCH_MAX_TRIES];
+  guint n_turns;
+  guint n_given;
+  HunchPhase phase;
+  gboolean gave_up;
+  /* The computer's guess, when the player hides the code. */
+  HunchCode question;
+
+  HunchDraft draft;
+  /* Why the draft was held back, until its row or its pins change. */
+  HunchPegResult objection;
+  /* Earlier and later drafts of the active row. */
+  GArray *undo_stack;
+  GArray *redo_stack;
+
+  HunchColor selected_color;
+  HunchColor last_color;
+  HunchPegTool tool;
+};
 
 enum
 {
@@ -16,12 +43,32 @@ static GParamSpec *properties[N_PROPS];
 G_DEFINE_FINAL_TYPE (HunchMastermindGame, hunch_mastermind_game, HUNCH_TYPE_GAME)
 
 static void
+set_phase (HunchMastermindGame *self, HunchPhase phase)
+{
+  if (phase == self->phase)
+    return;
+
+  self->phase = phase;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
+}
+
+static HunchPegResult
+commit (HunchMastermindGame *self, HunchPegMove move, gboolean starts_clock)
+{
+  HunchGame *game = HUNCH_GAME (self);
+
+  hunch_game_commit_move (
+      game, starts_clock ? HUNCH_GAME_STATE_PLAYING : hunch_game_get_state (game), &move, 0);
+  return HUNCH_PEG_DONE;
+}
+
+static void
 hunch_mastermind_game_give_up (HunchGame *game)
 {
   HunchMastermindGame *self = HUNCH_MASTERMIND_GAME (game);
 
   self->gave_up = TRUE;
-  hunch_mastermind_game_set_phase (self, HUNCH_PHASE_OVER);
+  set_phase (self, HUNCH_PHASE_OVER);
   hunch_game_commit (game, HUNCH_GAME_STATE_LOST);
 }
 
@@ -100,6 +147,7 @@ hunch_mastermind_game_init (HunchMastermindGame *self)
 {
   self->draft.row = hunch_code_empty ();
   self->selected_color = HUNCH_COLOR_NONE;
+  self->last_color = HUNCH_COLOR_NONE;
   self->undo_stack = g_array_new (FALSE, FALSE, sizeof (HunchDraft));
   self->redo_stack = g_array_new (FALSE, FALSE, sizeof (HunchDraft));
 }
@@ -119,7 +167,7 @@ hunch_mastermind_game_new (const HunchMastermindSettings *settings, const HunchC
   if (secret != NULL)
     self->secret = *secret;
   else
-    hunch_mastermind_game_set_phase (self, HUNCH_PHASE_THINKING);
+    set_phase (self, HUNCH_PHASE_THINKING);
 
   return self;
 }
@@ -131,32 +179,6 @@ hunch_mastermind_game_new_random (const HunchMastermindSettings *settings, guint
   HunchCode secret = hunch_code_random (&settings->rules, &random);
 
   return hunch_mastermind_game_new (settings, settings->player_hides ? NULL : &secret);
-}
-
-gboolean
-hunch_mastermind_game_is_in_phase (HunchMastermindGame *self, HunchPhase phase)
-{
-  return self->phase == phase && !hunch_game_get_paused (HUNCH_GAME (self));
-}
-
-void
-hunch_mastermind_game_set_phase (HunchMastermindGame *self, HunchPhase phase)
-{
-  if (phase == self->phase)
-    return;
-
-  self->phase = phase;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
-}
-
-HunchPegResult
-hunch_mastermind_game_commit (HunchMastermindGame *self, HunchPegMove move, gboolean starts_clock)
-{
-  HunchGame *game = HUNCH_GAME (self);
-
-  hunch_game_commit_move (
-      game, starts_clock ? HUNCH_GAME_STATE_PLAYING : hunch_game_get_state (game), &move, 0);
-  return HUNCH_PEG_DONE;
 }
 
 HunchPegResult
@@ -176,12 +198,53 @@ is_cracked (HunchMastermindGame *self)
 static HunchPhase
 phase_after_turn (HunchMastermindGame *self)
 {
-  if (self->settings.player_hides && hunch_mastermind_game_is_contradicted (self))
+  if (self->settings.player_hides &&
+      !hunch_pins_are_possible (&self->settings.rules, self->turns, self->n_turns))
     return HUNCH_PHASE_CONTRADICTED;
   if (is_cracked (self) || self->n_turns == self->settings.n_tries)
     return HUNCH_PHASE_OVER;
 
   return self->settings.player_hides ? HUNCH_PHASE_THINKING : HUNCH_PHASE_GUESSING;
+}
+
+/* Empties the row but for the held pegs. The code of a player who hides it stays. */
+static void
+begin_row (HunchMastermindGame *self)
+{
+  self->draft.pins = (HunchPins){ 0 };
+  self->objection = HUNCH_PEG_DONE;
+  self->tool = HUNCH_PEG_TOOL_PLACE;
+  if (self->settings.player_hides)
+    return;
+
+  self->draft.dot = 0;
+  for (guint hole = self->settings.rules.n_pegs; hole-- > 0;)
+    if (!(self->draft.held & 1U << hole))
+      {
+        self->draft.row.pegs[hole] = HUNCH_COLOR_NONE;
+        self->draft.dot = hole;
+      }
+
+  g_array_set_size (self->undo_stack, 0);
+  g_array_set_size (self->redo_stack, 0);
+}
+
+static HunchPegResult
+conclude_turn (HunchMastermindGame *self, HunchPegMoveKind kind)
+{
+  HunchPegMove move = { kind, .pins = self->turns[self->n_turns - 1].pins };
+  HunchGameState state = HUNCH_GAME_STATE_PLAYING;
+
+  begin_row (self);
+  set_phase (self, phase_after_turn (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_TURNS]);
+
+  if (self->phase == HUNCH_PHASE_OVER)
+    state = is_cracked (self) == !self->settings.player_hides ? HUNCH_GAME_STATE_WON
+                                                              : HUNCH_GAME_STATE_LOST;
+
+  hunch_game_commit_move (HUNCH_GAME (self), state, &move, 0);
+  return HUNCH_PEG_DONE;
 }
 
 HunchPegResult
@@ -190,7 +253,6 @@ hunch_mastermind_game_play (HunchMastermindGame *self, const HunchTurn *turn)
   const HunchCodeRules *rules = &self->settings.rules;
   gboolean player_hides = self->settings.player_hides;
   HunchTurn taken = *turn;
-  HunchGameState state = HUNCH_GAME_STATE_PLAYING;
 
   if (self->phase == HUNCH_PHASE_OVER || self->phase == HUNCH_PHASE_CONTRADICTED ||
       hunch_game_get_paused (HUNCH_GAME (self)))
@@ -205,27 +267,39 @@ hunch_mastermind_game_play (HunchMastermindGame *self, const HunchTurn *turn)
 
   self->turns[self->n_turns++] = taken;
   hunch_game_time_move (HUNCH_GAME (self));
-  hunch_mastermind_game_begin_row (self);
-  hunch_mastermind_game_set_phase (self, phase_after_turn (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_TURNS]);
+  return conclude_turn (self, HUNCH_PEG_MOVE_TURN);
+}
 
-  if (self->phase == HUNCH_PHASE_OVER)
-    state = is_cracked (self) == !player_hides ? HUNCH_GAME_STATE_WON : HUNCH_GAME_STATE_LOST;
+static HunchPegResult
+find_objection (HunchMastermindGame *self, const HunchTurn *turn)
+{
+  const HunchCodeRules *rules = &self->settings.rules;
 
-  hunch_game_commit_move (HUNCH_GAME (self), state,
-                          &(HunchPegMove){ HUNCH_PEG_MOVE_TURN, .pins = taken.pins }, 0);
-  return HUNCH_PEG_DONE;
+  if (self->settings.player_hides)
+    return hunch_pins_check (rules, &self->draft.row, turn);
+  if (self->objection == HUNCH_PEG_REPEATED_GUESS)
+    return HUNCH_PEG_DONE;
+
+  return hunch_turns_find_guess (rules, self->turns, self->n_turns, &turn->guess) < self->n_turns
+             ? HUNCH_PEG_REPEATED_GUESS
+             : HUNCH_PEG_DONE;
 }
 
 HunchPegResult
 hunch_mastermind_game_submit (HunchMastermindGame *self)
 {
-  if (self->phase == HUNCH_PHASE_GUESSING)
-    return hunch_mastermind_game_play (self, &(HunchTurn){ .guess = self->draft.row });
-  if (self->phase == HUNCH_PHASE_ANSWERING)
-    return hunch_mastermind_game_play (self, &(HunchTurn){ self->question, self->draft.pins });
+  HunchTurn turn = { self->settings.player_hides ? self->question : self->draft.row,
+                     self->draft.pins };
 
-  return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
+  if (!hunch_mastermind_game_can_edit (self) || self->phase == HUNCH_PHASE_THINKING ||
+      self->phase == HUNCH_PHASE_CONTRADICTED)
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
+
+  self->objection = find_objection (self, &turn);
+  if (self->objection != HUNCH_PEG_DONE)
+    return hunch_mastermind_game_refuse (self, self->objection);
+
+  return hunch_mastermind_game_play (self, &turn);
 }
 
 void
@@ -282,12 +356,10 @@ hunch_mastermind_game_get_n_turns (HunchMastermindGame *self)
 const HunchCode *
 hunch_mastermind_game_get_answer (HunchMastermindGame *self)
 {
-  if (self->phase == HUNCH_PHASE_CONTRADICTED)
-    return &self->draft.row;
-  if (self->phase != HUNCH_PHASE_OVER)
-    return NULL;
   if (!self->settings.player_hides)
-    return &self->secret;
+    return self->phase == HUNCH_PHASE_OVER ? &self->secret : NULL;
+  if (self->phase != HUNCH_PHASE_OVER)
+    return &self->draft.row;
 
   return is_cracked (self) && !self->gave_up ? &self->turns[self->n_turns - 1].guess : NULL;
 }
@@ -315,11 +387,245 @@ hunch_mastermind_game_select_color (HunchMastermindGame *self, HunchColor color)
 {
   g_return_if_fail (color < self->settings.rules.n_colors || color == HUNCH_COLOR_NONE);
 
-  if (color == self->selected_color)
+  self->last_color = color;
+  if (color == self->selected_color && self->tool == HUNCH_PEG_TOOL_PLACE)
     return;
 
   self->selected_color = color;
+  self->tool = HUNCH_PEG_TOOL_PLACE;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED_COLOR]);
-  hunch_mastermind_game_commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_SELECT_COLOR, .color = color },
-                                FALSE);
+  commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_SELECT_COLOR, .color = color }, FALSE);
+}
+
+HunchColor
+hunch_mastermind_game_get_last_color (HunchMastermindGame *self)
+{
+  return self->last_color;
+}
+
+HunchPegTool
+hunch_mastermind_game_get_tool (HunchMastermindGame *self)
+{
+  return self->tool;
+}
+
+void
+hunch_mastermind_game_take_tool (HunchMastermindGame *self, HunchPegTool tool)
+{
+  if (tool == self->tool)
+    return;
+
+  self->tool = tool;
+  commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_TAKE_TOOL }, FALSE);
+}
+
+const HunchDraft *
+hunch_mastermind_game_get_draft (HunchMastermindGame *self)
+{
+  return &self->draft;
+}
+
+static gboolean
+fits_game (HunchMastermindGame *self, const HunchDraft *draft)
+{
+  const HunchCodeRules *rules = &self->settings.rules;
+  guint filled = 0;
+
+  for (guint hole = 0; hole < rules->n_pegs; hole++)
+    {
+      if (draft->row.pegs[hole] < rules->n_colors)
+        filled |= 1U << hole;
+      else if (draft->row.pegs[hole] != HUNCH_COLOR_NONE)
+        return FALSE;
+    }
+
+  return draft->dot < rules->n_pegs && (draft->held & ~filled) == 0 &&
+         hunch_code_notes_are_valid (&draft->notes, rules) &&
+         (guint) draft->pins.black + draft->pins.white <= rules->n_pegs;
+}
+
+gboolean
+hunch_mastermind_game_restore_draft (HunchMastermindGame *self, const HunchDraft *draft)
+{
+  HunchCode empty = hunch_code_empty ();
+
+  if (!fits_game (self, draft))
+    return FALSE;
+
+  self->draft = *draft;
+  commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_FILL },
+          !hunch_code_equal (&self->settings.rules, &draft->row, &empty) &&
+              self->phase != HUNCH_PHASE_OVER);
+  return TRUE;
+}
+
+gboolean
+hunch_mastermind_game_can_edit (HunchMastermindGame *self)
+{
+  return self->phase != HUNCH_PHASE_OVER && !hunch_game_get_paused (HUNCH_GAME (self));
+}
+
+HunchPegResult
+hunch_mastermind_game_edit (HunchMastermindGame *self, const HunchDraft *draft, HunchPegMove move)
+{
+  gboolean changes_row = !hunch_code_equal (&self->settings.rules, &draft->row, &self->draft.row);
+  gboolean is_move = changes_row || move.kind == HUNCH_PEG_MOVE_SET_PINS;
+
+  if (!hunch_mastermind_game_can_edit (self))
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
+  if (!fits_game (self, draft))
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_INVALID);
+
+  if (changes_row)
+    {
+      g_array_append_val (self->undo_stack, self->draft);
+      g_array_set_size (self->redo_stack, 0);
+    }
+  if (is_move)
+    self->objection = HUNCH_PEG_DONE;
+  if (move.kind == HUNCH_PEG_MOVE_PLACE)
+    self->last_color = move.color;
+  else if (move.kind == HUNCH_PEG_MOVE_TOGGLE_CROSS)
+    self->tool = HUNCH_PEG_TOOL_PLACE;
+
+  self->draft = *draft;
+  return commit (self, move, is_move);
+}
+
+void
+hunch_mastermind_game_set_notes (HunchMastermindGame *self, const HunchCodeNotes *notes)
+{
+  g_return_if_fail (hunch_code_notes_are_valid (notes, &self->settings.rules));
+
+  self->draft.notes = *notes;
+  hunch_game_commit (HUNCH_GAME (self), hunch_game_get_state (HUNCH_GAME (self)));
+}
+
+static HunchPegResult
+time_travel (HunchMastermindGame *self, GArray *from, GArray *to, HunchPegResult if_empty)
+{
+  HunchDraft other;
+
+  if (!hunch_mastermind_game_can_edit (self))
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
+  if (from->len == 0)
+    return hunch_mastermind_game_refuse (self, if_empty);
+
+  other = g_array_index (from, HunchDraft, from->len - 1);
+  g_array_set_size (from, from->len - 1);
+  g_array_append_val (to, self->draft);
+
+  /* Notes and pins are no part of the row. */
+  self->draft.row = other.row;
+  self->draft.dot = other.dot;
+  self->draft.held = other.held;
+  self->objection = HUNCH_PEG_DONE;
+  return commit (self, (HunchPegMove){ HUNCH_PEG_MOVE_UNDO_OR_REDO }, TRUE);
+}
+
+HunchPegResult
+hunch_mastermind_game_undo (HunchMastermindGame *self)
+{
+  return time_travel (self, self->undo_stack, self->redo_stack, HUNCH_PEG_NOTHING_TO_TAKE_BACK);
+}
+
+HunchPegResult
+hunch_mastermind_game_redo (HunchMastermindGame *self)
+{
+  return time_travel (self, self->redo_stack, self->undo_stack, HUNCH_PEG_NOTHING_TO_REDO);
+}
+
+gboolean
+hunch_mastermind_game_can_undo (HunchMastermindGame *self)
+{
+  return hunch_mastermind_game_can_edit (self) && self->undo_stack->len > 0;
+}
+
+gboolean
+hunch_mastermind_game_can_redo (HunchMastermindGame *self)
+{
+  return hunch_mastermind_game_can_edit (self) && self->redo_stack->len > 0;
+}
+
+static HunchPegResult
+await_pins (HunchMastermindGame *self, const HunchCode *guess, HunchPegMoveKind kind)
+{
+  self->question = *guess;
+  set_phase (self, HUNCH_PHASE_ANSWERING);
+  return commit (self, (HunchPegMove){ kind, .pins = self->draft.pins }, FALSE);
+}
+
+void
+hunch_mastermind_game_ask (HunchMastermindGame *self, const HunchCode *guess)
+{
+  g_return_if_fail (self->phase == HUNCH_PHASE_THINKING);
+  g_return_if_fail (hunch_code_is_complete (&self->settings.rules, guess));
+
+  await_pins (self, guess, HUNCH_PEG_MOVE_ASK);
+}
+
+const HunchCode *
+hunch_mastermind_game_get_question (HunchMastermindGame *self)
+{
+  return self->phase == HUNCH_PHASE_ANSWERING ? &self->question : NULL;
+}
+
+HunchPegResult
+hunch_mastermind_game_take_back (HunchMastermindGame *self)
+{
+  HunchTurn turn;
+
+  if (!self->settings.player_hides || !hunch_mastermind_game_can_edit (self))
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
+  if (self->n_turns == 0)
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOTHING_TO_TAKE_BACK);
+
+  turn = self->turns[--self->n_turns];
+  hunch_game_forget_move (HUNCH_GAME (self));
+  begin_row (self);
+  self->draft.pins = turn.pins;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_TURNS]);
+  return await_pins (self, &turn.guess, HUNCH_PEG_MOVE_TAKE_BACK);
+}
+
+gboolean
+hunch_mastermind_game_get_correction (HunchMastermindGame *self, guint turn, HunchPins *pins)
+{
+  const HunchCodeRules *rules = &self->settings.rules;
+
+  if (!self->settings.player_hides || self->phase == HUNCH_PHASE_OVER || turn >= self->n_turns ||
+      !hunch_code_is_complete (rules, &self->draft.row))
+    return FALSE;
+
+  *pins = hunch_code_score (rules, &self->draft.row, &self->turns[turn].guess);
+  return !hunch_pins_equal (*pins, self->turns[turn].pins);
+}
+
+gboolean
+hunch_mastermind_game_suits_other_rule (HunchMastermindGame *self)
+{
+  if (self->phase == HUNCH_PHASE_ANSWERING)
+    return self->objection == HUNCH_PEG_PINS_OF_OTHER_RULE;
+
+  return self->phase == HUNCH_PHASE_CONTRADICTED &&
+         hunch_pins_suit_other_rule (&self->settings.rules, &self->draft.row, self->turns,
+                                     self->n_turns);
+}
+
+HunchPegResult
+hunch_mastermind_game_switch_rule (HunchMastermindGame *self)
+{
+  HunchCodeRules *rules = &self->settings.rules;
+
+  if (!hunch_mastermind_game_can_edit (self) || !hunch_mastermind_game_suits_other_rule (self))
+    return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
+
+  rules->pin_rule = hunch_pin_rule_get_other (rules->pin_rule);
+  if (self->phase == HUNCH_PHASE_CONTRADICTED)
+    return conclude_turn (self, HUNCH_PEG_MOVE_SWITCH_RULE);
+
+  /* The earlier pins were checked under the old rule. */
+  for (guint i = 0; i < self->n_turns; i++)
+    self->turns[i].pins = hunch_code_score (rules, &self->draft.row, &self->turns[i].guess);
+  return hunch_mastermind_game_submit (self);
 }

@@ -5,71 +5,32 @@
 #include "core/hunch-game.h"
 #include "mastermind/rules/hunch-code-notes.h"
 #include "mastermind/rules/hunch-mastermind-settings.h"
+#include "mastermind/rules/hunch-peg-move.h"
 
 G_BEGIN_DECLS
 
 /* Where a dragged peg comes from or goes to, if that is not a row: the palette, or the table. */
 #define HUNCH_NO_ROW G_MAXUINT
 
-typedef enum
-{
-  HUNCH_PEG_DONE,
-  /* The game is over or paused, or this is not the player's part in it. */
-  HUNCH_PEG_NOT_IN_PLAY,
-  HUNCH_PEG_ROW_NOT_FULL,
-  HUNCH_PEG_NOT_THE_ACTIVE_ROW,
-  HUNCH_PEG_NO_COLOR_SELECTED,
-  HUNCH_PEG_HOLE_EMPTY,
-  HUNCH_PEG_NO_EARLIER_GUESS,
-  HUNCH_PEG_NOTHING_TO_TAKE_BACK,
-  HUNCH_PEG_NOTHING_TO_REDO,
-  HUNCH_PEG_TOO_MANY_PINS,
-  /* A hole or a colour that this game does not have. */
-  HUNCH_PEG_INVALID,
-} HunchPegResult;
-
-/* What "played" tells of. Only turns are kept as the game's timed moves. */
-typedef enum
-{
-  HUNCH_PEG_MOVE_PLACE,
-  HUNCH_PEG_MOVE_REMOVE,
-  HUNCH_PEG_MOVE_SWAP,
-  /* Several pegs at once, by a hint or by repeating a guess. */
-  HUNCH_PEG_MOVE_FILL,
-  HUNCH_PEG_MOVE_UNDO_OR_REDO,
-  HUNCH_PEG_MOVE_POINT_DOT,
-  HUNCH_PEG_MOVE_SELECT_COLOR,
-  HUNCH_PEG_MOVE_TOGGLE_HOLD,
-  HUNCH_PEG_MOVE_TOGGLE_CROSS,
-  /* A mark in the notes. Its hole may be HUNCH_ANY_PEG. */
-  HUNCH_PEG_MOVE_NOTE,
-  HUNCH_PEG_MOVE_TURN,
-  /* These three are for a player who hides the code. The first is the codebreaker's. */
-  HUNCH_PEG_MOVE_ASK,
-  HUNCH_PEG_MOVE_SET_PINS,
-  HUNCH_PEG_MOVE_TAKE_BACK,
-} HunchPegMoveKind;
-
-typedef struct
-{
-  HunchPegMoveKind kind;
-  /* Each is set where the kind has one. */
-  guint hole;
-  HunchColor color;
-  HunchPins pins;
-} HunchPegMove;
-
 /* What the game is waiting for. */
 typedef enum
 {
   HUNCH_PHASE_GUESSING,
-  /* These three are for a player who hides the code. */
+  /* These three are for a player who hides the code, which is then the row being built. */
   HUNCH_PHASE_THINKING,
   HUNCH_PHASE_ANSWERING,
-  /* No code fits the pins. The row being built is now the player's own code. */
+  /* No code fits the pins. */
   HUNCH_PHASE_CONTRADICTED,
   HUNCH_PHASE_OVER,
 } HunchPhase;
+
+/* What a click on a peg does. */
+typedef enum
+{
+  HUNCH_PEG_TOOL_PLACE,
+  HUNCH_PEG_TOOL_HOLD,
+  HUNCH_PEG_TOOL_CROSS,
+} HunchPegTool;
 
 /* What the player has set down but not submitted. */
 typedef struct
@@ -129,13 +90,24 @@ const HunchCode *hunch_mastermind_game_get_secret (HunchMastermindGame *self);
 /* After a replay. FALSE if the draft does not fit the game. */
 gboolean hunch_mastermind_game_restore_draft (HunchMastermindGame *self, const HunchDraft *draft);
 
+/* Whether the draft can be changed now. */
+gboolean hunch_mastermind_game_can_edit (HunchMastermindGame *self);
+/* Every change to the draft ends here. One that changes its row is an undo step. */
+HunchPegResult
+hunch_mastermind_game_edit (HunchMastermindGame *self, const HunchDraft *draft, HunchPegMove move);
+/* Tells the listeners, and returns @result. */
+HunchPegResult hunch_mastermind_game_refuse (HunchMastermindGame *self, HunchPegResult result);
+
 /* Building a row. HUNCH_COLOR_NONE empties a hole. */
 
 /* Placing a peg in the row above a full active row submits that one first. */
 HunchPegResult
 hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, HunchColor color);
-HunchPegResult
-hunch_mastermind_game_place_selected (HunchMastermindGame *self, guint row, guint hole);
+/* Uses what is in hand on a hole. With nothing in hand it points the dot there. */
+HunchPegResult hunch_mastermind_game_touch_hole (HunchMastermindGame *self, guint row, guint hole);
+/* Selects a colour of the palette, or crosses it out if that tool is in hand. */
+HunchPegResult hunch_mastermind_game_touch_color (HunchMastermindGame *self, HunchColor color);
+HunchPegResult hunch_mastermind_game_lift (HunchMastermindGame *self, HunchColor color);
 /* A dragged peg. From the active row it swaps with another, or is removed when dropped off the
  * row; from anywhere else it is copied. */
 HunchPegResult hunch_mastermind_game_drop (HunchMastermindGame *self,
@@ -144,12 +116,13 @@ HunchPegResult hunch_mastermind_game_drop (HunchMastermindGame *self,
                                            guint from_hole,
                                            guint row,
                                            guint hole);
-/* Places at the dot, which moves on. */
+/* Places at the dot, which moves on; or crosses the colour out, if that tool is in hand. */
 HunchPegResult hunch_mastermind_game_type (HunchMastermindGame *self, HunchColor color);
 /* Empties the nearest filled hole behind the dot, which moves there. */
 HunchPegResult hunch_mastermind_game_backspace (HunchMastermindGame *self);
 HunchPegResult hunch_mastermind_game_swap (HunchMastermindGame *self, guint hole, guint other);
 HunchPegResult hunch_mastermind_game_fill (HunchMastermindGame *self, const HunchCode *code);
+HunchPegResult hunch_mastermind_game_fill_empty_holes (HunchMastermindGame *self, HunchColor color);
 HunchPegResult hunch_mastermind_game_repeat_guess (HunchMastermindGame *self);
 HunchPegResult hunch_mastermind_game_point_dot (HunchMastermindGame *self, guint hole);
 /* The dot wraps around the ends of the row. */
@@ -167,8 +140,14 @@ gboolean hunch_mastermind_game_can_undo (HunchMastermindGame *self);
 gboolean hunch_mastermind_game_can_redo (HunchMastermindGame *self);
 HunchColor hunch_mastermind_game_get_selected_color (HunchMastermindGame *self);
 void hunch_mastermind_game_select_color (HunchMastermindGame *self, HunchColor color);
+/* The colour that was last selected or placed, or HUNCH_COLOR_NONE. */
+HunchColor hunch_mastermind_game_get_last_color (HunchMastermindGame *self);
+HunchPegTool hunch_mastermind_game_get_tool (HunchMastermindGame *self);
+/* Selecting a colour, crossing one out and ending the turn all put the tool down again. */
+void hunch_mastermind_game_take_tool (HunchMastermindGame *self, HunchPegTool tool);
 
-/* Submits the row, or the pins of a player who hides the code. */
+/* Submits the row, or the pins of a player who hides the code. Unlike _play(), it holds a repeated
+ * guess back once, and checks the pins against a code that the player has set. */
 HunchPegResult hunch_mastermind_game_submit (HunchMastermindGame *self);
 
 /* When the player hides the code. The computer wins by earning only black pins. */
@@ -180,9 +159,13 @@ const HunchCode *hunch_mastermind_game_get_question (HunchMastermindGame *self);
 HunchPegResult hunch_mastermind_game_set_pins (HunchMastermindGame *self, HunchPins pins);
 /* Reopens the last answer, with the pins that it was given. */
 HunchPegResult hunch_mastermind_game_take_back (HunchMastermindGame *self);
-/* After a contradiction, once the player has entered the code: whether the turn was scored
+/* Once the player has set the code: whether the turn was scored
  * wrongly, and if so the pins that it should have had. */
 gboolean
 hunch_mastermind_game_get_correction (HunchMastermindGame *self, guint turn, HunchPins *pins);
+/* Whether the pins that were just refused, or that contradict each other, suit the other rule. */
+gboolean hunch_mastermind_game_suits_other_rule (HunchMastermindGame *self);
+/* Goes on under the other rule, with those pins. */
+HunchPegResult hunch_mastermind_game_switch_rule (HunchMastermindGame *self);
 
 G_END_DECLS

@@ -28,7 +28,7 @@ hunch_answer_area_update (HunchAnswerArea *self, HunchMastermindGame *game)
 {
   const HunchCode *answer = hunch_mastermind_game_get_answer (game);
   gboolean open = answer != NULL;
-  gboolean editable = hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_CONTRADICTED;
+  gboolean editable = hunch_mastermind_game_get_phase (game) != HUNCH_PHASE_OVER && open;
 
   for (guint hole = 0; hole < self->n_pegs; hole++)
     {

@@ -60,7 +60,7 @@ to_game_row (gpointer self, guint row)
 {
   guint active = hunch_mastermind_game_get_n_turns (game_of (self));
 
-  if (hunch_mastermind_game_get_phase (game_of (self)) != HUNCH_PHASE_CONTRADICTED)
+  if (!hunch_mastermind_game_get_settings (game_of (self))->player_hides)
     return row;
 
   return row == HUNCH_ANSWER_ROW ? active : HUNCH_NO_ROW;
@@ -82,7 +82,7 @@ fill_hole (GSimpleAction *action, GVariant *parameter, gpointer self)
   row = to_game_row (self, row);
   if (row == hunch_mastermind_game_get_n_turns (game_of (self)))
     hunch_mastermind_game_point_dot (game_of (self), hole);
-  if (succeeded (self, hunch_mastermind_game_place_selected (game_of (self), row, hole)))
+  if (succeeded (self, hunch_mastermind_game_touch_hole (game_of (self), row, hole)))
     say_hole (self, hole);
 }
 

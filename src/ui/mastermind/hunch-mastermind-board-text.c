@@ -2,6 +2,7 @@
 
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 
+#include "mastermind/rules/hunch-pin-check.h"
 #include "ui/mastermind/hunch-color-names.h"
 
 #include <glib/gi18n.h>
@@ -116,6 +117,38 @@ describe_missing_pegs (HunchMastermindGame *game)
                           holes->str);
 }
 
+static char *
+describe_repeated_guess (HunchMastermindGame *game)
+{
+  guint n_turns;
+  const HunchTurn *turns = hunch_mastermind_game_get_turns (game, &n_turns);
+  guint row = hunch_turns_find_guess (rules_of (game), turns, n_turns,
+                                      &hunch_mastermind_game_get_draft (game)->row);
+
+  /* Translators: %u is the number of a row. */
+  return g_strdup_printf (
+      _ ("That is guess %u again, and would get the same pins. Submit again to play it."), row + 1);
+}
+
+static char *
+describe_right_pins (HunchMastermindGame *game)
+{
+  g_autofree char *pins = hunch_pins_describe (
+      hunch_code_score (rules_of (game), hunch_mastermind_game_get_answer (game),
+                        hunch_mastermind_game_get_question (game)));
+
+  /* Translators: %s is pins such as "1 black, 0 white". */
+  return g_strdup_printf (_ ("Your code gives this guess: %s."), pins);
+}
+
+static const char *
+describe_other_rule (HunchMastermindGame *game)
+{
+  return rules_of (game)->pin_rule == HUNCH_PIN_RULE_ORIGINAL
+             ? _ ("These pins would be right under the Classic rule.")
+             : _ ("These pins would be right under the Original rule.");
+}
+
 char *
 hunch_describe_refusal (HunchMastermindGame *game, HunchPegResult result)
 {
@@ -128,7 +161,7 @@ hunch_describe_refusal (HunchMastermindGame *game, HunchPegResult result)
     case HUNCH_PEG_NO_COLOR_SELECTED:
       return g_strdup (_ ("Choose a colour from the palette first."));
     case HUNCH_PEG_HOLE_EMPTY:
-      return g_strdup (_ ("There is no peg at the dot to hold."));
+      return g_strdup (_ ("There is no peg there to hold."));
     case HUNCH_PEG_NO_EARLIER_GUESS:
       return g_strdup (_ ("There is no earlier guess."));
     case HUNCH_PEG_NOTHING_TO_TAKE_BACK:
@@ -137,6 +170,14 @@ hunch_describe_refusal (HunchMastermindGame *game, HunchPegResult result)
       return g_strdup (_ ("There is nothing to redo."));
     case HUNCH_PEG_TOO_MANY_PINS:
       return g_strdup (_ ("There cannot be more pins than pegs."));
+    case HUNCH_PEG_NO_EMPTY_HOLE:
+      return g_strdup (_ ("The row is already full."));
+    case HUNCH_PEG_REPEATED_GUESS:
+      return describe_repeated_guess (game);
+    case HUNCH_PEG_WRONG_PINS:
+      return describe_right_pins (game);
+    case HUNCH_PEG_PINS_OF_OTHER_RULE:
+      return g_strdup (describe_other_rule (game));
     case HUNCH_PEG_INVALID:
       return g_strdup (_ ("This game has no such peg."));
     case HUNCH_PEG_DONE:

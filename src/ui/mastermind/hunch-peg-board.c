@@ -268,7 +268,7 @@ hunch_peg_board_update (HunchPegBoard *self,
 {
   const HunchMastermindSettings *settings = hunch_mastermind_game_get_settings (game);
   HunchPhase phase = hunch_mastermind_game_get_phase (game);
-  gboolean editable = live && (phase == HUNCH_PHASE_GUESSING || phase == HUNCH_PHASE_CONTRADICTED);
+  gboolean editable = live && phase != HUNCH_PHASE_OVER;
   guint dot_hole = hunch_mastermind_game_get_draft (game)->dot;
 
   if (!has_shape (self, settings))
@@ -289,8 +289,7 @@ hunch_peg_board_update (HunchPegBoard *self,
   gtk_label_set_text (GTK_LABEL (self->rule_label),
                       settings->rules.pin_rule == HUNCH_PIN_RULE_ORIGINAL ? _ ("Original pins")
                                                                           : _ ("Classic pins"));
-  gtk_widget_set_can_target (GTK_WIDGET (self),
-                             editable || (live && phase == HUNCH_PHASE_ANSWERING));
+  gtk_widget_set_can_target (GTK_WIDGET (self), editable);
   hunch_widget_set_css_class (GTK_WIDGET (self), "replay", !live);
   gtk_widget_set_opacity (self->dot, editable ? 1 : 0);
   if (dot_hole != self->dot_hole)
