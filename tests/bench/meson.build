@@ -56,7 +56,7 @@ benchmark(
 bench_window = executable(
   'bench-window',
   files('bench-window.c', 'samples.c', 'stage.c') + sample_games,
-  dependencies: robot_dep,
+  dependencies: [robot_dep, ui_dep],
 )
 
 foreach name, desktop : {

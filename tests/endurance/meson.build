@@ -7,7 +7,6 @@ robot_dep = declare_dependency(
   dependencies: [
     dependency('gtk4-x11', required: false, disabler: true),
     dependency('xtst', required: false, disabler: true),
-    ui_dep,
     x11_dep,
   ],
 )
@@ -28,17 +27,38 @@ lifetime = executable(
 
 renderer = executable('test-renderer', '../ui/test-renderer.c', dependencies: ui_dep)
 
+probe_env = leaky_env
+probe_env.set('GDK_DEBUG', 'gl-disable')
+probe_env.set('GSK_RENDERER', 'cairo')
+probe_env.set('GTK_A11Y', 'test')
+
+compat = executable(
+  'test-compat',
+  files(
+    '../ui/compat/probe-accessibility.c',
+    '../ui/compat/probe-dialogs.c',
+    '../ui/compat/probe-input.c',
+    '../ui/compat/probe-layout.c',
+    '../ui/compat/probe-start.c',
+    '../ui/compat/screen-reader.c',
+    '../ui/test-compat.c',
+    '../ui/widget-probe.c',
+  ),
+  dependencies: [adwaita_dep, dependency('gmodule-2.0'), robot_dep],
+)
+
 monkey = executable(
   'test-monkey',
   files('monkey-aim.c', 'monkey-options.c', 'monkey.c', 'sightings.c', 'test-monkey.c'),
   c_args: '-D_DEFAULT_SOURCE',
-  dependencies: robot_dep,
+  dependencies: [robot_dep, ui_dep],
 )
 
 foreach name, run : {
   'lifetime': {'suite': 'endurance', 'command': [lifetime], 'env': display_env},
   'monkey': {'suite': 'endurance', 'command': [monkey], 'env': leaky_env},
   'renderer': {'suite': 'ui', 'command': [renderer], 'env': leaky_env},
+  'compat': {'suite': 'slow', 'command': [compat], 'env': probe_env},
   'endurance-lifetime': {'suite': 'slow', 'command': [lifetime, '-m', 'slow'], 'env': display_env},
   'endurance-monkey': {'suite': 'slow', 'command': [monkey, '-m', 'slow'], 'env': leaky_env},
 }

@@ -1,7 +1,10 @@
 #include "robot.h"
 
+#include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
+
+#define REPEAT_MS 10
 
 /* Current GTK deprecates its X11 backend as a whole. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
@@ -60,6 +63,22 @@ robot_press_key (const char *accelerator)
   robot_hold_key (accelerator, FALSE);
 }
 
+void
+robot_press_keycode (guint keycode)
+{
+  XTestFakeKeyEvent (get_display (), keycode, True, CurrentTime);
+  XTestFakeKeyEvent (get_display (), keycode, False, CurrentTime);
+  XSync (get_display (), False);
+}
+
+void
+robot_set_key_repeat (gboolean on)
+{
+  XkbSetAutoRepeatRate (get_display (), XkbUseCoreKbd, REPEAT_MS, REPEAT_MS);
+  (on ? XAutoRepeatOn : XAutoRepeatOff) (get_display ());
+  XSync (get_display (), False);
+}
+
 ScreenPoint
 robot_locate (GtkWidget *widget, double across, double down)
 {
@@ -113,6 +132,17 @@ robot_click (guint button)
 {
   robot_hold_button (button, TRUE);
   robot_hold_button (button, FALSE);
+}
+
+gulong
+robot_read_pixel (ScreenPoint point)
+{
+  XImage *image = XGetImage (get_display (), DefaultRootWindow (get_display ()), point.x, point.y,
+                             1, 1, AllPlanes, ZPixmap);
+  gulong pixel = XGetPixel (image, 0, 0);
+
+  XDestroyImage (image);
+  return pixel & 0xffffff;
 }
 
 void

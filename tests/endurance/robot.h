@@ -14,6 +14,10 @@ typedef struct
 /* @accelerator is as for gtk_accelerator_parse(). */
 void robot_hold_key (const char *accelerator, gboolean down);
 void robot_press_key (const char *accelerator);
+/* Whatever it types in the current layout. */
+void robot_press_keycode (guint keycode);
+/* While this is on, a held key repeats at once. */
+void robot_set_key_repeat (gboolean on);
 
 /* The point that lies the fractions @across and @down into the widget. */
 ScreenPoint robot_locate (GtkWidget *widget, double across, double down);
@@ -22,6 +26,9 @@ gboolean robot_can_reach (GtkWindow *window);
 void robot_move (ScreenPoint point);
 void robot_hold_button (guint button, gboolean down);
 void robot_click (guint button);
+
+/* As 0xRRGGBB. */
+gulong robot_read_pixel (ScreenPoint point);
 
 /* Also brings the window back to the corner of the screen. */
 void robot_resize (GtkWindow *window, int width, int height);

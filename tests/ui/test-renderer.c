@@ -11,6 +11,10 @@ print_and_quit (GApplication *application)
   /* A dialog gets its renderer after the environment has been restored. */
   GtkWidget *dialog = gtk_window_new ();
   GtkWidget *button = gtk_button_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (!gdk_display_prepare_gl (gdk_display_get_default (), &error))
+    g_print ("%s;", error->message);
 
   gtk_window_set_child (GTK_WINDOW (dialog), button);
   gtk_widget_realize (dialog);
@@ -53,7 +57,7 @@ assert_launch (const char *users_variable, const char *value, const char *expect
 static void
 test_ours_is_not_passed_on (void)
 {
-  assert_launch (NULL, NULL, "*styled;GskCairoRenderer;end*");
+  assert_launch (NULL, NULL, "*disabled via GDK_*;styled;GskCairoRenderer;end*");
 }
 
 static void

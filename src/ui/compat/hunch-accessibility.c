@@ -2,30 +2,24 @@
 
 #include <adwaita.h>
 
-void
-hunch_widget_set_accessible_label (GtkWidget *widget, const char *label)
+static void
+set_name (gpointer accessible, const char *name)
 {
-  /* GTK 4.8 to 4.22 send each update over the accessibility bus, changed or not. */
-  if (g_strcmp0 (label, g_object_get_data (G_OBJECT (widget), "hunch-label")) == 0)
-    return;
-
-  g_object_set_data_full (G_OBJECT (widget), "hunch-label", g_strdup (label), g_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-/* Otherwise it would be called by the name of its type. */
+/* GTK 4.8 would call it by the name of its type. */
 static void
 leave_unnamed (gpointer accessible)
 {
-  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  set_name (accessible, "");
 }
 
 void
 hunch_accessibility_rename (GtkWidget *widget, const char *name)
 {
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  hunch_widget_set_accessible_label (widget, name);
+  set_name (widget, name);
 }
 
 /* GTK 4.8 to 4.22: it is a private button that takes the focus, and no public call names that. */
@@ -35,9 +29,10 @@ hunch_accessibility_name_drop_down (GtkDropDown *drop_down, const char *name)
   GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (drop_down));
 
   if (GTK_IS_BUTTON (button))
-    hunch_widget_set_accessible_label (button, name);
+    set_name (button, name);
 }
 
+/* GTK 4.8 lists the pages that are not shown as well. */
 static void
 mend_pages (GtkStack *stack)
 {
@@ -55,11 +50,12 @@ mend_pages (GtkStack *stack)
       /* Orca says nothing at all on leaving a named page whose child is hidden. */
       leave_unnamed (page);
       if (gtk_stack_page_get_title (page) != NULL)
-        hunch_widget_set_accessible_label (child, gtk_stack_page_get_title (page));
+        set_name (child, gtk_stack_page_get_title (page));
     }
 }
 
-/* Nothing else tells which item is chosen. A relation would take the place of the description. */
+/* In libadwaita 1.2 to 1.9 nothing else tells which item is chosen. A relation would take the place
+ * of the description. */
 static void
 describe_choice (AdwComboRow *row)
 {
@@ -79,7 +75,8 @@ describe_choice (AdwComboRow *row)
                                   description, -1);
 }
 
-/* Each is labelled by a label that is hidden from screen readers, which leaves it with no name. */
+/* GTK 4.14 to 4.22: each is labelled by a label that is hidden from screen readers, which leaves it
+ * with no name. */
 static void
 name_menu_items (GtkWidget *widget)
 {
@@ -97,6 +94,7 @@ name_menu_items (GtkWidget *widget)
       }
 }
 
+/* GTK 4.8 has each of these faults. */
 static void
 mend_before_4_12 (GtkWidget *widget)
 {
@@ -108,10 +106,6 @@ mend_before_4_12 (GtkWidget *widget)
       g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mend_pages), NULL);
       mend_pages (GTK_STACK (widget));
     }
-
-  /* The label that such a button is labelled by names it already. */
-  if (button != NULL && gtk_button_get_use_underline (button))
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
 
   /* These have names of their own, to which a row would add the same again, or an icon its type. */
   if (GTK_IS_SWITCH (widget) || (button != NULL && gtk_button_get_icon_name (button) != NULL))
@@ -134,7 +128,13 @@ hunch_accessibility_mend (GtkWidget *widget)
   else if (GTK_IS_POPOVER_MENU (widget))
     g_signal_connect (widget, "show", G_CALLBACK (name_menu_items), NULL);
 
-  /* Its scrolled window would take the focus, and has a role that cannot be named. */
+  /* GTK 4.8 to 4.12: the label that such a button is labelled by names it already. */
+  if (gtk_check_version (4, 14, 0) != NULL && GTK_IS_BUTTON (widget) &&
+      gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  /* libadwaita 1.2 to 1.9: its scrolled window would take the focus, and has a role that cannot be
+   * named. */
   if (ADW_IS_STATUS_PAGE (gtk_widget_get_parent (widget)))
     gtk_widget_set_focusable (widget, FALSE);
 

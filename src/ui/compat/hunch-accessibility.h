@@ -1,4 +1,6 @@
-/* Mends what GTK and libadwaita tell screen readers about their own widgets. */
+/* Mends what GTK and libadwaita tell screen readers about their own widgets. No public call leads
+ * to the parts of those, so they are found by their public types and roles, and left alone if they
+ * are not there. */
 
 #pragma once
 
@@ -10,7 +12,6 @@ G_BEGIN_DECLS
  * such as "", "_Cancel Cancel" and "GtkStackPage". Call it once, when @widget is built. */
 void hunch_accessibility_mend (GtkWidget *widget);
 
-void hunch_widget_set_accessible_label (GtkWidget *widget, const char *label);
 void hunch_accessibility_name_drop_down (GtkDropDown *drop_down, const char *name);
 
 /* In place of whichever labels would name it. */

@@ -84,7 +84,7 @@ let_go (gpointer about)
   return G_SOURCE_REMOVE;
 }
 
-/* libadwaita 1.8 to 1.9: the Legal page adds an idle callback, which would outlive a quick close.
+/* libadwaita 1.9: the Legal page adds idle callbacks, which can outlive a quick close.
  * The window is kept until all such have run. */
 static void
 outlive_idle_callbacks (GtkWidget *about)
@@ -98,7 +98,7 @@ hunch_show_about (GtkWidget *parent)
   /* The "version" property would make a button that shows a toast, and libadwaita 1.2 crashes when
    * toasts are dismissed in quick succession. */
   g_autofree char *name = g_strjoin (" ", g_get_application_name (), PACKAGE_VERSION, NULL);
-  /* All of it fits. Were it resized while scrolled, libadwaita 1.2 would break its own layout. */
+  /* All of it fits. Were it resized while scrolled, GTK 4.8 would break its layout. */
   GtkWidget *about = g_object_new (ADW_TYPE_ABOUT_WINDOW, "resizable", FALSE, "application-name",
                                    name, "application-icon", APPLICATION_ID, "developer-name",
                                    _ ("The Hunch contributors"), "comments",

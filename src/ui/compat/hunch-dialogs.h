@@ -1,5 +1,5 @@
 /* Questions, notices and About: the only users of the dialog classes that current libadwaita
- * deprecates, and for which the oldest supported one has no successor. */
+ * deprecates, and for which those before 1.5 have no successor. */
 
 #pragma once
 

@@ -13,7 +13,7 @@ hunch_direction_follow_language (void)
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
-/* GTK 4.8 to 4.22: a scrollbar's slider goes by the direction of a private child, to which no
+/* GTK 4.20 to 4.22: a scrollbar's slider goes by the direction of a private child, to which no
  * public call leads. */
 void
 hunch_direction_unmirror (GtkScrolledWindow *scroller)

@@ -16,33 +16,57 @@ is_on_x11 (GdkDrag *drag)
 #endif
 }
 
-static void
-let_keyboard_go (GdkToplevel *toplevel)
+static gboolean
+cancel_on_escape (GdkDrag *drag, guint keyval)
 {
-  gdk_toplevel_restore_system_shortcuts (toplevel);
+  if (keyval != GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+
+  /* gtk_drag_source_drag_cancel() would leave the pointer grabbed. */
+  g_signal_emit_by_name (drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);
+  return GDK_EVENT_STOP;
 }
 
-/* GTK 4.8 to 4.22 on X11 have Escape sent to the root window during a drag, and then ignore it
- * there. While our window holds the keyboard, the key comes to that, and GTK cancels the drag. On
- * Wayland that is the compositor's job, which would ask the player about this request. */
+static void
+let_keyboard_go (GtkEventController *keys)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (keys);
+
+  if (window == NULL || !gtk_widget_get_realized (window))
+    return;
+
+  gdk_toplevel_restore_system_shortcuts (
+      GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (window))));
+  gtk_widget_remove_controller (window, keys);
+}
+
+/* On X11, GTK 4.8 has Escape sent to the root window during a drag and loses it there, unless our
+ * window holds the keyboard. GTK 4.12 to 4.22 pass it to the window like any key. On Wayland this
+ * is the compositor's job, which would ask the player about our request. */
 static void
 hold_keyboard (GtkEventController *source, GdkDrag *drag)
 {
-  GtkRoot *window = gtk_widget_get_root (gtk_event_controller_get_widget (source));
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GtkNative *window = GTK_NATIVE (gtk_widget_get_root (gtk_event_controller_get_widget (source)));
+  GtkEventController *keys;
 
   if (!is_on_x11 (drag))
     return;
 
-  gdk_toplevel_inhibit_system_shortcuts (GDK_TOPLEVEL (surface), NULL);
-  g_object_connect (drag, "swapped-object-signal::cancel", let_keyboard_go, surface,
-                    "swapped-object-signal::drop-performed", let_keyboard_go, surface, NULL);
+  gdk_toplevel_inhibit_system_shortcuts (GDK_TOPLEVEL (gtk_native_get_surface (window)), NULL);
+  keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (cancel_on_escape), drag,
+                           G_CONNECT_SWAPPED);
+  g_object_connect (drag, "swapped-object-signal::cancel", let_keyboard_go, keys,
+                    "swapped-object-signal::drop-performed", let_keyboard_go, keys, NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }
 
 void
 hunch_drag_add_source (GtkWidget *widget, GtkDragSource *source)
 {
-  /* GTK 4.8: in the default phase, a button cannot be dragged from once it has been clicked. */
+  /* GTK 4.8 to 4.20: in the default phase, a button cannot be dragged from once it has been
+   * clicked. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
   g_signal_connect (source, "drag-begin", G_CALLBACK (hold_keyboard), NULL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
@@ -64,8 +88,8 @@ leave_soon (GtkDropTarget *target)
   g_idle_add_full (G_PRIORITY_HIGH, leave, g_object_ref (target), g_object_unref);
 }
 
-/* GTK 4.8 tells a target nothing once it is hidden or disabled, so it would stay lit, and warn at
- * the next drag. */
+/* GTK 4.8 to 4.20 tell a target nothing once it is hidden or disabled, so it would stay lit, and
+ * warn at the next drag. */
 static void
 leave_when_drag_ends (GtkDropTarget *target)
 {
@@ -88,7 +112,7 @@ hunch_drag_add_target (GtkWidget *widget, GtkDropTarget *target)
 }
 
 /* A drop that a target has agreed to can land elsewhere, as the pointer or the page moves on. GTK
- * would leave it unanswered, and the drag would never end. */
+ * 4.8 to 4.22 would leave it unanswered, and the drag would never end. */
 static gboolean
 refuse_drop (GtkWindow *window, GdkEvent *event)
 {
@@ -99,7 +123,7 @@ refuse_drop (GtkWindow *window, GdkEvent *event)
   return GDK_EVENT_STOP;
 }
 
-/* Current GTK hands a modal dialog the drag that is over its parent, then fails an assertion. */
+/* GTK 4.14 to 4.22 hand a modal dialog the drag that is over its parent, then fail an assertion. */
 static gboolean
 refuse_drag_over_parent (GtkWindow *window, GdkEvent *event)
 {

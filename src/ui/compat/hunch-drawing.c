@@ -14,7 +14,7 @@ hunch_widget_get_color (GtkWidget *widget)
   return color;
 }
 
-/* GTK 4.8 repaints all under a scale when any of it changes, so each part gets its own. */
+/* GTK 4.8 to 4.10 repaint all under a scale when any of it changes, so each part gets its own. */
 void
 hunch_snapshot_append_in_parts (GtkSnapshot *snapshot, GskRenderNode *node)
 {

@@ -1,4 +1,4 @@
-/* Tells the repeats of a held key from a new press, which no version of GTK does. */
+/* Tells the repeats of a held key from a new press, which GTK 4.8 to 4.22 do not. */
 
 #pragma once
 

@@ -42,8 +42,8 @@ load_window_icon (GTask *task, gpointer theme, gpointer data, GCancellable *canc
                          g_object_unref);
 }
 
-/* Adding the application's icons has made GTK forget the theme, and it would read it again only at
- * the first layout, in the main thread. */
+/* Adding the application's icons has made GTK 4.8 to 4.22 forget the theme, and it would read it
+ * again only at the first layout, in the main thread. */
 void
 hunch_quick_start_load_icons (void)
 {

@@ -7,8 +7,8 @@
 G_BEGIN_DECLS
 
 /* From now on each applies while its style is in force. libadwaita 1.2 would do this for
- * style-dark.css and style-hc.css, but 1.9 warns of those, and wants media queries that GTK 4.8
- * does not have. */
+ * style-dark.css and style-hc.css, but 1.9 warns of those, and wants media queries that GTK has
+ * only from 4.20. */
 void hunch_style_sheets_follow_system (void);
 
 G_END_DECLS

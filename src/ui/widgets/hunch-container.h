@@ -1,8 +1,7 @@
 /* The base of a widget that lays out children of its own. It is a group to screen readers, and lets
  * go of the children when it is disposed.
  *
- * gtk_widget_dispose_template() would not do: in GTK 4.8 it aborts if a subclass has a template as
- * well, and it knows nothing of children that were added later. */
+ * gtk_widget_dispose_template() knows nothing of children that were added later. */
 
 #pragma once
 

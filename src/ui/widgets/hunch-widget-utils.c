@@ -16,6 +16,13 @@ hunch_widget_set_css_class (GtkWidget *widget, const char *name, gboolean presen
     gtk_widget_remove_css_class (widget, name);
 }
 
+void
+hunch_widget_set_accessible_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
 cairo_t *
 hunch_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot)
 {

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "ui/compat/hunch-accessibility.h"
 #include "ui/compat/hunch-drawing.h"
 
 #include <adwaita.h>
@@ -16,6 +15,7 @@ G_BEGIN_DECLS
 /* An empty slot is hidden, so that it takes no spacing. */
 void hunch_widget_fill_slot (AdwBin *slot, GtkWidget *child);
 void hunch_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+void hunch_widget_set_accessible_label (GtkWidget *widget, const char *label);
 /* A cairo context for the whole of @widget. */
 cairo_t *hunch_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot);
 
