@@ -1,5 +1,6 @@
 """Resuming, puzzle codes, the daily puzzles and the statistics."""
 
+import csv
 import resource
 import time
 
@@ -130,10 +131,12 @@ class Records(TestCase):
         self.assertEqual([bar for bar in chart if not bar.endswith(" 0 games")],
                          ["2 guesses · 1 game", "Not cracked · 1 game"])
 
+        app.expect("Skill over Time")
+
+        app.click("Guesses Needed", WHEEL_DOWN, times=20)
         app.click("Review Lost*")
         app.expect("Codes left, turn by turn: 1296" + ", 625" * 8)
         app.press("Escape")
-        app.click("Guesses Needed", WHEEL_DOWN, times=20)
         app.click("Clear Statistics…")
         app.expect("Clear All Statistics?")
         app.press("Return")
@@ -141,6 +144,24 @@ class Records(TestCase):
         app.click("Clear Statistics…")
         app.click("Clear")
         app.expect("No Games Yet")
+
+    def test_statistics_are_exported(self):
+        app = self.launch("--puzzle", PEGS)
+        guess(app, "rggg")
+        app.press("ctrl+t")
+        app.expect("Skill over Time")
+        app.click("Guesses Needed", WHEEL_DOWN, times=30)
+        app.click("Export as CSV…")
+        app.find("Save")
+        app.wait_until(lambda: app.focused().text_length == len("hunch.csv"), "the name")
+        table = self.home / "games.csv"
+        app.press("ctrl+a")
+        app.xdotool("type", table)
+        app.settle()
+        app.press("Return")
+        text = app.wait_until(lambda: table.exists() and table.read_text(), "the table")
+        row, = csv.DictReader(text.splitlines())
+        self.assertEqual((row["game"], row["outcome"], row["guesses"]), ("mastermind", "won", "1"))
 
 
 if __name__ == "__main__":

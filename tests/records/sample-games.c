@@ -244,6 +244,9 @@ write_sample_history (const char *folder, guint n_games)
         result.score = 2 * pick (&random, 10, 60);
       else if (won && result.setup.kind == HUNCH_GAME_KIND_MASTERMIND)
         result.score = pick (&random, 1, 4) + pick (&random, 1, 4);
+      result.rating = (HunchRating){ HUNCH_RATING_STATE_RATED, 30 + 40 * i / n_games + i * 7 % 30,
+                                     i * 13 % 100 };
+      result.rating.n_missed[3] = !won;
       g_array_append_val (results, result);
     }
 
@@ -276,16 +279,9 @@ guint
 count_games (HunchRecords *records)
 {
   g_autoptr (GListModel) history = load_history (records);
-  guint n_games = 0;
+  g_autoptr (HunchStatistics) any = g_list_model_get_item (history, 0);
 
-  for (guint i = 0; i < g_list_model_get_n_items (history); i++)
-    {
-      g_autoptr (GListModel) statistics = g_list_model_get_item (history, i);
-
-      n_games += g_list_model_get_n_items (statistics);
-    }
-
-  return n_games;
+  return any != NULL ? hunch_statistics_get_all_results (any)->len : 0;
 }
 
 char *

@@ -133,15 +133,11 @@ assert_counted_once (HunchRecords *records, GPtrArray *events)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GListModel) history = load_history (records);
+  g_autoptr (HunchStatistics) any = g_list_model_get_item (history, 0);
+  GArray *results = any != NULL ? hunch_statistics_get_all_results (any) : NULL;
 
-  for (guint i = 0; i < g_list_model_get_n_items (history); i++)
-    {
-      g_autoptr (HunchStatistics) statistics = g_list_model_get_item (history, i);
-
-      for (guint j = 0; j < g_list_model_get_n_items (G_LIST_MODEL (statistics)); j++)
-        g_assert_true (
-            g_hash_table_add (ids, (char *) hunch_statistics_get_result (statistics, j)->id));
-    }
+  for (guint i = 0; results != NULL && i < results->len; i++)
+    g_assert_true (g_hash_table_add (ids, g_array_index (results, HunchResult, i).id));
 
   for (guint i = 0; i < events->len; i++)
     {

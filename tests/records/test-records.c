@@ -1,5 +1,7 @@
 #include "records-fixture.h"
 
+#include "mastermind/coach/hunch-code-step.h"
+
 /* Many more than any save needs. */
 #define MAX_WAKE_UPS 20
 
@@ -284,6 +286,55 @@ test_bests (Fixture *fixture, gconstpointer data)
   g_assert_true (hunch_records_get_bests (fixture->records, &setup).has_any);
 }
 
+static HunchRating
+rate_last_game (Fixture *fixture)
+{
+  g_autoptr (GListModel) history = load_history (fixture->records);
+  g_autoptr (HunchStatistics) statistics = g_list_model_get_item (history, 0);
+
+  hunch_records_rate_latest (fixture->records, hunch_statistics_get_history (statistics, TRUE));
+  return hunch_statistics_get_last_result (statistics)->rating;
+}
+
+static void
+test_ratings (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (HunchGame) game = start (fixture->records, "5566");
+  g_autoptr (GString) history = NULL;
+  g_autofree char *text = NULL;
+  gboolean has_changed = FALSE;
+  HunchRating expected;
+
+  /* The second guess goes against the first, which had no pins. */
+  sample_mastermind_guess (game, "5555");
+  sample_mastermind_win (game);
+  expected = hunch_rating_for_game (game, NULL);
+  g_assert_cmpuint (expected.n_missed[HUNCH_CODE_TECHNIQUE_NO_PINS], ==, 1);
+
+  /* Quitting at once leaves the game to be rated when the statistics are next seen. */
+  relaunch (fixture);
+  g_signal_connect_swapped (fixture->records, "changed", G_CALLBACK (note_change), &has_changed);
+  g_assert_cmpint (rate_last_game (fixture).state, ==, HUNCH_RATING_STATE_UNKNOWN);
+  while (!has_changed)
+    g_main_context_iteration (NULL, TRUE);
+
+  /* Mending the history keeps its ratings. */
+  relaunch (fixture);
+  text = get_file (fixture, "history");
+  history = g_string_append (g_string_new (text), "a bad line");
+  put_file (fixture, "history", history->str);
+  for (guint i = 0; i < 2; i++)
+    {
+      HunchRating stored = rate_last_game (fixture);
+
+      g_assert_cmpuint (stored.skill, ==, expected.skill);
+      g_assert_cmpuint (stored.luck, ==, expected.luck);
+      g_assert_cmpmem (stored.n_missed, sizeof stored.n_missed, expected.n_missed,
+                       sizeof expected.n_missed);
+    }
+  assert_notices (fixture, "*history.damaged-1*", 1);
+}
+
 static void
 assert_document (Fixture *fixture, const HunchFormat *format, const char *expected)
 {
@@ -416,6 +467,7 @@ main (int argc, char **argv)
   add_records_test ("/records/outside-the-history", test_outside_the_history);
   add_records_test ("/records/changed", test_changed);
   add_records_test ("/records/bests", test_bests);
+  add_records_test ("/records/ratings", test_ratings);
   add_records_test ("/records/documents", test_documents);
   add_records_test ("/records/version-1", test_version_1);
   add_records_test ("/records/version-1-daily-moves-to-its-slot",

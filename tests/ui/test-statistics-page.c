@@ -4,6 +4,7 @@
 #include "ui/statistics/hunch-chart.h"
 #include "ui/statistics/hunch-figure-tile.h"
 #include "ui/statistics/hunch-history-row.h"
+#include "ui/statistics/hunch-history-view.h"
 #include "ui/statistics/hunch-statistics-page.h"
 
 static HunchGame *
@@ -23,6 +24,23 @@ static gpointer
 get_part (GtkWidget *page, const char *name)
 {
   return gtk_widget_get_template_child (page, HUNCH_TYPE_STATISTICS_PAGE, name);
+}
+
+static gpointer
+get_history_part (GtkWidget *page, const char *name)
+{
+  return gtk_widget_get_template_child (get_part (page, "games"), HUNCH_TYPE_HISTORY_VIEW, name);
+}
+
+static guint
+count_rows (GtkWidget *page)
+{
+  int n_rows = 0;
+
+  while (gtk_list_box_get_row_at_index (get_history_part (page, "list"), n_rows) != NULL)
+    n_rows++;
+
+  return n_rows;
 }
 
 static void
@@ -48,6 +66,7 @@ test_figures (void)
   gtk_widget_set_visible (page, TRUE);
 
   assert_played (page, "Played: 3");
+  g_assert_cmpuint (count_rows (page), ==, 2);
   gtk_test_accessible_assert_property (
       find_mapped (page, HUNCH_TYPE_CHART), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
       "1 guess · 0 games\n2 guesses · 2 games\n3 guesses · 0 games\n4 guesses · 0 games\n"
@@ -56,6 +75,7 @@ test_figures (void)
 
   gtk_toggle_button_set_active (get_part (page, "assisted_button"), TRUE);
   assert_played (page, "Played: 1");
+  g_assert_cmpuint (count_rows (page), ==, 1);
 
   gtk_toggle_button_set_active (get_part (page, "minehunter_button"), TRUE);
   g_assert_nonnull (find_mapped (page, ADW_TYPE_STATUS_PAGE));
@@ -92,17 +112,19 @@ test_long_history (void)
   const char *folder = make_folder ();
   g_autoptr (HunchRecords) records = hunch_records_new (folder);
   GtkWidget *page = hunch_statistics_page_new (records);
-  GtkListBox *list = get_part (page, "history_list");
   GtkWindow *window;
 
   write_sample_history (folder, 120);
   window = present (page);
   wait_for_mapped (page, HUNCH_TYPE_HISTORY_ROW);
-  g_assert_null (gtk_list_box_get_row_at_index (list, 10));
+  g_assert_cmpuint (count_rows (page), ==, 10);
 
-  gtk_widget_activate_action (page, "statistics.show-more", NULL);
-  g_assert_nonnull (gtk_list_box_get_row_at_index (list, 29));
-  g_assert_false (gtk_widget_get_visible (get_part (page, "more_button")));
+  gtk_widget_activate_action (get_part (page, "games"), "history.show-more", NULL);
+  g_assert_cmpuint (count_rows (page), ==, 25);
+  g_assert_false (gtk_widget_get_visible (get_history_part (page, "more_button")));
+
+  gtk_toggle_button_set_active (get_history_part (page, "top_ten_button"), TRUE);
+  g_assert_cmpuint (count_rows (page), ==, 10);
 
   /* The setup with the longest name and the largest chart. */
   gtk_toggle_button_set_active (get_part (page, "mastermind_button"), TRUE);
@@ -110,6 +132,27 @@ test_long_history (void)
   assert_played (page, "Played: 25");
   wait_for_frames (page, 2);
   g_assert_cmpint (gtk_widget_get_width (page), <=, NARROW_WINDOW);
+  close_and_assert_finalized (window);
+}
+
+static void
+test_opens_on_its_game (void)
+{
+  const char *folder = make_folder ();
+  g_autoptr (HunchRecords) records = hunch_records_new (folder);
+  g_autoptr (HunchGame) game = sample_mastermind_new ();
+  GtkWidget *page = hunch_statistics_page_new (records);
+  HunchSetup setup = hunch_setup_for_game (game);
+  HunchStatistics *shown;
+  GtkWindow *window;
+
+  write_sample_history (folder, 8);
+  hunch_statistics_page_choose_game (HUNCH_STATISTICS_PAGE (page), setup.kind, &setup);
+  window = present (page);
+  wait_for_mapped (page, HUNCH_TYPE_HISTORY_ROW);
+  shown = gtk_drop_down_get_selected_item (get_part (page, "setup_chooser"));
+  g_assert_cmpuint (hunch_setup_get_key (hunch_statistics_get_setup (shown)), ==,
+                    hunch_setup_get_key (&setup));
   close_and_assert_finalized (window);
 }
 
@@ -156,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics-page/figures", test_figures);
   g_test_add_func ("/statistics-page/review", test_review);
   g_test_add_func ("/statistics-page/long-history", test_long_history);
+  g_test_add_func ("/statistics-page/opens-on-its-game", test_opens_on_its_game);
   g_test_add_func ("/statistics-page/clear-asks-first", test_clear_asks_first);
 
   return g_test_run ();

@@ -21,6 +21,12 @@ static const char *const outcome_names[] = {
   [HUNCH_OUTCOME_ABANDONED] = "abandoned",
 };
 
+const char *
+hunch_outcome_get_name (HunchOutcome outcome)
+{
+  return outcome_names[outcome];
+}
+
 static guint
 count_cracking_guesses (HunchMastermindGame *game)
 {

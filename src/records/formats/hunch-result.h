@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "records/formats/hunch-format.h"
-#include "records/formats/hunch-setup.h"
+#include "records/formats/hunch-rating.h"
 
 G_BEGIN_DECLS
 
@@ -46,7 +45,12 @@ typedef struct
   gboolean late;
   /* Of the player's time zone, in minutes, or HUNCH_UTC_OFFSET_UNKNOWN. */
   int utc_offset;
+  /* It comes later than the rest, and has a line of its own. */
+  HunchRating rating;
 } HunchResult;
+
+/* The word for it in files. */
+const char *hunch_outcome_get_name (HunchOutcome outcome);
 
 /* For a game that has just finished. */
 HunchResult hunch_result_for_game (HunchGame *game);

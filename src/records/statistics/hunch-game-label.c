@@ -1,8 +1,10 @@
 #include "records/statistics/hunch-game-label.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #define MS_PER_SECOND 1000
+#define MS_PER_HUNDREDTH 10
 #define SECONDS_PER_MINUTE 60
 #define MINUTES_PER_HOUR 60
 
@@ -115,7 +117,7 @@ hunch_game_describe (HunchGame *game)
 char *
 hunch_result_describe (const HunchResult *result)
 {
-  g_autofree char *time = hunch_format_duration (result->elapsed_ms);
+  g_autofree char *time = hunch_setup_format_time (&result->setup, result->elapsed_ms);
   GString *label = g_string_new (NULL);
   guint score = result->score;
 
@@ -150,4 +152,33 @@ hunch_format_duration (guint64 ms)
     return g_strdup_printf ("%u:%02u", minutes, seconds);
 
   return g_strdup_printf ("%" G_GUINT64_FORMAT ":%02u:%02u", hours, minutes, seconds);
+}
+
+char *
+hunch_setup_format_time (const HunchSetup *setup, guint64 ms)
+{
+  g_autofree char *whole = hunch_format_duration (ms);
+
+  if (setup->kind != HUNCH_GAME_KIND_MINEHUNTER || hunch_setup_keeps_score (setup))
+    return g_steal_pointer (&whole);
+
+  return g_strdup_printf ("%s%s%02u", whole, localeconv ()->decimal_point,
+                          (guint) (ms % MS_PER_SECOND / MS_PER_HUNDREDTH));
+}
+
+char *
+hunch_day_describe (const GDate *day)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) time = g_date_time_new_utc (g_date_get_year (day), g_date_get_month (day),
+                                                    g_date_get_day (day), 0, 0, 0);
+
+  if (g_date_get_year (day) == g_date_time_get_year (now))
+    /* Translators: a day of this year, such as "31 Jan", as for g_date_time_format().
+     * xgettext:no-c-format */
+    return g_date_time_format (time, _ ("%-d %b"));
+
+  /* Translators: a date such as "31 Jan 2027", as for g_date_time_format().
+   * xgettext:no-c-format */
+  return g_date_time_format (time, _ ("%-d %b %Y"));
 }

@@ -21,5 +21,10 @@ char *hunch_result_describe (const HunchResult *result);
 
 /* As a clock shows it: "0:07", "12:34" or "1:02:03". */
 char *hunch_format_duration (guint64 ms);
+/* The same, but to the hundredth of a second where games are played for time: "0:07.43". */
+char *hunch_setup_format_time (const HunchSetup *setup, guint64 ms);
+
+/* Such as "31 Jan", with the year unless it is this one. */
+char *hunch_day_describe (const GDate *day);
 
 G_END_DECLS

@@ -1,49 +1,34 @@
 #include "records/statistics/hunch-statistics.h"
 
+#include "records/statistics/hunch-bests.h"
+
+#include <math.h>
+
+#define N_TOP_RESULTS 10
+
+/* The ranked games, or the assisted ones. */
+typedef struct
+{
+  HunchFigures figures;
+  /* Into the results, the oldest first. */
+  GPtrArray *games;
+  HunchResultList *history;
+} Division;
+
 struct _HunchStatistics
 {
   GObject parent_instance;
 
-  /* The results of every setup, and the indices in it of ours, the oldest first. */
   GArray *results;
-  GArray *indices;
-  HunchFigures ranked;
-  HunchFigures assisted;
+  const HunchResult *last;
+  Division ranked;
+  Division assisted;
+  /* Into the results, the best last. */
+  GPtrArray *best_games;
+  HunchResultList *top_ten;
 };
 
-static GType
-get_item_type (GListModel *list)
-{
-  return HUNCH_TYPE_HISTORY_ENTRY;
-}
-
-static guint
-get_n_items (GListModel *list)
-{
-  return HUNCH_STATISTICS (list)->indices->len;
-}
-
-static gpointer
-get_item (GListModel *list, guint position)
-{
-  if (position >= get_n_items (list))
-    return NULL;
-
-  return hunch_history_entry_new (hunch_statistics_get_result (HUNCH_STATISTICS (list), position));
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (HunchStatistics,
-                               hunch_statistics,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+G_DEFINE_FINAL_TYPE (HunchStatistics, hunch_statistics, G_TYPE_OBJECT)
 
 static void
 hunch_statistics_finalize (GObject *object)
@@ -51,7 +36,12 @@ hunch_statistics_finalize (GObject *object)
   HunchStatistics *self = HUNCH_STATISTICS (object);
 
   g_array_unref (self->results);
-  g_array_unref (self->indices);
+  g_ptr_array_unref (self->ranked.games);
+  g_ptr_array_unref (self->assisted.games);
+  g_ptr_array_unref (self->best_games);
+  g_object_unref (self->ranked.history);
+  g_object_unref (self->assisted.history);
+  g_object_unref (self->top_ten);
 
   G_OBJECT_CLASS (hunch_statistics_parent_class)->finalize (object);
 }
@@ -65,7 +55,21 @@ hunch_statistics_class_init (HunchStatisticsClass *klass)
 static void
 hunch_statistics_init (HunchStatistics *self)
 {
-  self->indices = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->ranked.games = g_ptr_array_new ();
+  self->assisted.games = g_ptr_array_new ();
+  self->best_games = g_ptr_array_new ();
+}
+
+static HunchStatistics *
+statistics_new (GArray *results)
+{
+  HunchStatistics *self = g_object_new (HUNCH_TYPE_STATISTICS, NULL);
+
+  self->results = g_array_ref (results);
+  self->ranked.history = hunch_result_list_new (results, self->ranked.games);
+  self->assisted.history = hunch_result_list_new (results, self->assisted.games);
+  self->top_ten = hunch_result_list_new (results, self->best_games);
+  return self;
 }
 
 static void
@@ -101,6 +105,40 @@ count_helped (HunchFigures *figures)
   figures->streak = 0;
 }
 
+static void
+consider_for_top_ten (GPtrArray *best_games, const HunchResult *result)
+{
+  guint n_beaten = 0;
+
+  while (n_beaten < best_games->len &&
+         hunch_result_beats (result, g_ptr_array_index (best_games, n_beaten)))
+    n_beaten++;
+
+  g_ptr_array_insert (best_games, (int) n_beaten, (gpointer) result);
+  if (best_games->len > N_TOP_RESULTS)
+    g_ptr_array_remove_index (best_games, 0);
+}
+
+static void
+add_result (HunchStatistics *self, const HunchResult *result)
+{
+  Division *division = result->attempt == HUNCH_ATTEMPT_UNAIDED ? &self->ranked : &self->assisted;
+
+  self->last = result;
+  g_ptr_array_add (division->games, (gpointer) result);
+  count_result (&division->figures, result);
+  if (result->attempt == HUNCH_ATTEMPT_HELPED)
+    count_helped (&self->ranked.figures);
+  if (hunch_result_can_be_best (result))
+    consider_for_top_ten (self->best_games, result);
+}
+
+guint
+hunch_figures_get_percent_won (const HunchFigures *self)
+{
+  return (guint) lround (100.0 * self->n_won / MAX (self->n_played, 1));
+}
+
 double
 hunch_figures_get_mean_guesses (const HunchFigures *self)
 {
@@ -119,8 +157,8 @@ hunch_figures_get_mean_guesses (const HunchFigures *self)
 static int
 compare_last_played (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  const HunchResult *last_of_a = hunch_statistics_get_result ((HunchStatistics *) a, 0);
-  const HunchResult *last_of_b = hunch_statistics_get_result ((HunchStatistics *) b, 0);
+  const HunchResult *last_of_a = ((const HunchStatistics *) a)->last;
+  const HunchResult *last_of_b = ((const HunchStatistics *) b)->last;
 
   /* Both lie in one array, the later game further on. */
   return (last_of_a < last_of_b) - (last_of_a > last_of_b);
@@ -140,17 +178,12 @@ hunch_statistics_list_new (GArray *results)
 
       if (self == NULL)
         {
-          self = g_object_new (HUNCH_TYPE_STATISTICS, NULL);
-          self->results = g_array_ref (results);
+          self = statistics_new (results);
           g_hash_table_insert (by_setup, key, self);
           g_list_store_append (list, self);
         }
 
-      g_array_append_val (self->indices, i);
-      count_result (result->attempt == HUNCH_ATTEMPT_UNAIDED ? &self->ranked : &self->assisted,
-                    result);
-      if (result->attempt == HUNCH_ATTEMPT_HELPED)
-        count_helped (&self->ranked);
+      add_result (self, result);
     }
 
   g_list_store_sort (list, compare_last_played, NULL);
@@ -160,22 +193,35 @@ hunch_statistics_list_new (GArray *results)
 const HunchSetup *
 hunch_statistics_get_setup (HunchStatistics *self)
 {
-  return &hunch_statistics_get_result (self, 0)->setup;
+  return &self->last->setup;
+}
+
+const HunchResult *
+hunch_statistics_get_last_result (HunchStatistics *self)
+{
+  return self->last;
 }
 
 const HunchFigures *
 hunch_statistics_get_figures (HunchStatistics *self, gboolean ranked)
 {
-  return ranked ? &self->ranked : &self->assisted;
+  return ranked ? &self->ranked.figures : &self->assisted.figures;
 }
 
-const HunchResult *
-hunch_statistics_get_result (HunchStatistics *self, guint position)
+HunchResultList *
+hunch_statistics_get_history (HunchStatistics *self, gboolean ranked)
 {
-  guint index;
+  return ranked ? self->ranked.history : self->assisted.history;
+}
 
-  g_assert (position < self->indices->len);
+HunchResultList *
+hunch_statistics_get_top_ten (HunchStatistics *self)
+{
+  return self->top_ten;
+}
 
-  index = g_array_index (self->indices, guint, self->indices->len - 1 - position);
-  return &g_array_index (self->results, HunchResult, index);
+GArray *
+hunch_statistics_get_all_results (HunchStatistics *self)
+{
+  return self->results;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "records/statistics/hunch-history-entry.h"
+#include "records/statistics/hunch-result-list.h"
 
 G_BEGIN_DECLS
 
@@ -23,10 +23,12 @@ typedef struct
   guint cracked_in[HUNCH_MAX_TRIES + 1];
 } HunchFigures;
 
+/* To the nearest. */
+guint hunch_figures_get_percent_won (const HunchFigures *self);
 /* 0 if no code was cracked. */
 double hunch_figures_get_mean_guesses (const HunchFigures *self);
 
-/* A GListModel of HunchHistoryEntry, the latest first, that never changes. */
+/* It never changes. */
 #define HUNCH_TYPE_STATISTICS (hunch_statistics_get_type ())
 G_DECLARE_FINAL_TYPE (HunchStatistics, hunch_statistics, HUNCH, STATISTICS, GObject)
 
@@ -34,11 +36,16 @@ G_DECLARE_FINAL_TYPE (HunchStatistics, hunch_statistics, HUNCH, STATISTICS, GObj
 GListModel *hunch_statistics_list_new (GArray *results);
 
 const HunchSetup *hunch_statistics_get_setup (HunchStatistics *self);
+const HunchResult *hunch_statistics_get_last_result (HunchStatistics *self);
 
 /* Of the ranked games, or else of the assisted ones, retries included. */
 const HunchFigures *hunch_statistics_get_figures (HunchStatistics *self, gboolean ranked);
+/* The latest first. A first attempt with help is listed among the assisted games only. */
+HunchResultList *hunch_statistics_get_history (HunchStatistics *self, gboolean ranked);
+/* The best first. */
+HunchResultList *hunch_statistics_get_top_ten (HunchStatistics *self);
 
-/* As the list has it at @position, without making an object of it. */
-const HunchResult *hunch_statistics_get_result (HunchStatistics *self, guint position);
+/* The HunchResults of every setup, oldest first. */
+GArray *hunch_statistics_get_all_results (HunchStatistics *self);
 
 G_END_DECLS

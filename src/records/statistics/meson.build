@@ -4,5 +4,7 @@ engine_sources += files(
   'hunch-daily.c',
   'hunch-game-label.c',
   'hunch-history-entry.c',
+  'hunch-result-list.c',
+  'hunch-skill-trend.c',
   'hunch-statistics.c',
 )

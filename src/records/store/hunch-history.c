@@ -316,6 +316,28 @@ hunch_history_read_all (HunchHistory *self)
   return results;
 }
 
+gboolean
+hunch_history_add_rating (HunchHistory *self, HunchGame *game, const HunchRating *rating)
+{
+  G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = lock_folder (self);
+  g_autoptr (GArray) bests = check_derived_files (self);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  /* The history may have been cleared meanwhile. */
+  if (!hunch_history_has_finished (self, hunch_game_get_id (game)))
+    return FALSE;
+
+  hunch_rating_write (rating, hunch_game_kind_from_type (G_OBJECT_TYPE (game)),
+                      hunch_game_get_id (game), line);
+  if (!hunch_ledger_add_line (self->folder, HISTORY, line->str, NULL))
+    return FALSE;
+
+  if (bests != NULL)
+    hunch_summary_write (self->folder, bests, take_stamp (self));
+
+  return TRUE;
+}
+
 void
 hunch_history_clear (HunchHistory *self)
 {

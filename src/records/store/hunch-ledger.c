@@ -34,8 +34,34 @@ add_result (GArray *results, GHashTable *abandoned, const HunchResult *result)
   g_array_append_vals (results, result, 1);
 }
 
+/* A rating mostly follows its result. Any other waits in @ratings, under its game's id. */
+static void
+add_rating (GArray *results, GHashTable *ratings, const char *id, const HunchRating *rating)
+{
+  HunchResult *last =
+      results->len > 0 ? &g_array_index (results, HunchResult, results->len - 1) : NULL;
+
+  if (last != NULL && g_str_equal (last->id, id))
+    last->rating = *rating;
+  else
+    g_hash_table_insert (ratings, g_strdup (id), g_memdup2 (rating, sizeof *rating));
+}
+
+static void
+apply_ratings (GArray *results, GHashTable *ratings)
+{
+  for (guint i = 0; i < results->len && g_hash_table_size (ratings) > 0; i++)
+    {
+      HunchResult *result = &g_array_index (results, HunchResult, i);
+      const HunchRating *rating = g_hash_table_lookup (ratings, result->id);
+
+      if (rating != NULL)
+        result->rating = *rating;
+    }
+}
+
 static GArray *
-read_file (HunchDataFolder *folder, const char *path, gboolean *damaged)
+read_file (HunchDataFolder *folder, const char *path, GHashTable *ratings, gboolean *damaged)
 {
   g_autoptr (GHashTable) abandoned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GBytes) contents = hunch_data_folder_read (folder, path, MAX_LEDGER_BYTES);
@@ -44,11 +70,15 @@ read_file (HunchDataFolder *folder, const char *path, gboolean *damaged)
                                        (scanner.end - scanner.at) / SHORTEST_LINE_BYTES);
   HunchScanner line;
   HunchResult result;
+  HunchRating rating;
+  char id[HUNCH_ID_SIZE];
 
   *damaged = contents != NULL && hunch_format_take_header (&hunch_ledger_format, &scanner) == 0;
   while (hunch_scanner_take_line (&scanner, &line))
     {
-      if (hunch_result_read (&result, line))
+      if (hunch_rating_read (&rating, id, line))
+        add_rating (results, ratings, id, &rating);
+      else if (hunch_result_read (&result, line))
         add_result (results, abandoned, &result);
       else
         *damaged = TRUE;
@@ -74,17 +104,19 @@ GArray *
 hunch_ledger_read (HunchDataFolder *folder, const char *name, gboolean *damaged)
 {
   g_auto (GStrv) paths = list_files (folder, name);
-  GArray *results = read_file (folder, paths[0], damaged);
+  g_autoptr (GHashTable) ratings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  GArray *results = read_file (folder, paths[0], ratings, damaged);
 
   for (char **path = paths + 1; *path != NULL; path++)
     {
       gboolean fallback_damaged;
-      g_autoptr (GArray) others = read_file (folder, *path, &fallback_damaged);
+      g_autoptr (GArray) others = read_file (folder, *path, ratings, &fallback_damaged);
 
       if (hunch_results_merge (results, others))
         g_array_sort (results, hunch_result_compare_finish_times);
     }
 
+  apply_ratings (results, ratings);
   return results;
 }
 
@@ -135,8 +167,8 @@ rewrite_with_line (const char *path, const char *line, GError **error)
   return hunch_file_write (path, text->str, TRUE, error);
 }
 
-static gboolean
-add_line (HunchDataFolder *folder, const char *name, const char *line, GError **error)
+gboolean
+hunch_ledger_add_line (HunchDataFolder *folder, const char *name, const char *line, GError **error)
 {
   g_autofree char *path = hunch_data_folder_find (folder, name, &hunch_ledger_format);
 
@@ -155,7 +187,7 @@ hunch_ledger_add (HunchDataFolder *folder,
   g_autoptr (GString) line = g_string_new (NULL);
 
   hunch_result_write (result, line);
-  return add_line (folder, name, line->str, error);
+  return hunch_ledger_add_line (folder, name, line->str, error);
 }
 
 gboolean
@@ -191,7 +223,13 @@ hunch_ledger_compose (GArray *results)
 
   hunch_format_write_header (&hunch_ledger_format, text);
   for (guint i = 0; i < results->len; i++)
-    hunch_result_write (&g_array_index (results, HunchResult, i), text);
+    {
+      const HunchResult *result = &g_array_index (results, HunchResult, i);
+
+      hunch_result_write (result, text);
+      if (result->rating.state != HUNCH_RATING_STATE_UNKNOWN)
+        hunch_rating_write (&result->rating, result->setup.kind, result->id, text);
+    }
 
   return g_string_free (text, FALSE);
 }

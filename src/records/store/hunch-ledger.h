@@ -1,4 +1,5 @@
-/* A file of results, one a line, that only grows. Its folder must be locked for a change. */
+/* A file of results and their ratings, one a line, that only grows. Its folder must be locked for a
+ * change. */
 
 #pragma once
 
@@ -19,6 +20,8 @@ gboolean hunch_ledger_add (HunchDataFolder *folder,
                            const char *name,
                            const HunchResult *result,
                            GError **error);
+gboolean
+hunch_ledger_add_line (HunchDataFolder *folder, const char *name, const char *line, GError **error);
 
 /* Removes the ledger and its fallbacks. */
 gboolean hunch_ledger_remove (HunchDataFolder *folder, const char *name);

@@ -5,8 +5,11 @@
 #include "records/store/hunch-document.h"
 #include "records/store/hunch-finished-games.h"
 #include "records/store/hunch-met-layouts.h"
+#include "records/store/hunch-rater.h"
 #include "records/store/hunch-save-files.h"
 #include "records/store/hunch-slots.h"
+
+#define N_GAMES_TO_CATCH_UP_ON 20
 
 struct _HunchRecords
 {
@@ -16,6 +19,7 @@ struct _HunchRecords
   HunchWriter *writer;
   HunchHistory *history;
   HunchSlots *slots;
+  HunchRater *rater;
   gboolean has_recovered;
 
   /* What any thread has to tell, and the source that tells it in the main one. */
@@ -47,8 +51,10 @@ post_notice (const char *text, gpointer user_data)
 }
 
 static void
-post_change (HunchRecords *self)
+post_change (gpointer user_data)
 {
+  HunchRecords *self = user_data;
+
   g_atomic_int_set (&self->has_changed, TRUE);
   g_source_set_ready_time (self->news_source, 0);
 }
@@ -157,6 +163,8 @@ record_result (HunchRecords *self, HunchGame *game, HunchResult result)
 
   hunch_history_note_result (self->history, &result, game);
   hunch_writer_queue (self->writer, settle_job, NULL);
+  if (result.outcome != HUNCH_OUTCOME_ABANDONED)
+    hunch_rater_rate_soon (self->rater, result.id);
 
   /* No field comes up twice by chance, so one that has been played is known by its code. */
   if (result.setup.kind == HUNCH_GAME_KIND_MINEHUNTER)
@@ -220,6 +228,7 @@ hunch_records_dispose (GObject *object)
 {
   HunchRecords *self = HUNCH_RECORDS (object);
 
+  g_clear_pointer (&self->rater, hunch_rater_free);
   if (self->slots != NULL)
     hunch_records_flush (self);
   g_clear_object (&self->slots);
@@ -278,6 +287,7 @@ hunch_records_new (const char *folder)
   self->folder = hunch_data_folder_new (folder != NULL ? folder : usual, post_notice, self);
   self->writer = hunch_writer_new (self->folder, sweep_chore, self);
   self->history = hunch_history_new (self->folder);
+  self->rater = hunch_rater_new (self->history, post_change, self);
   self->slots = hunch_slots_new (self->writer, self->history);
   g_signal_connect_swapped (self->slots, "finished", G_CALLBACK (on_game_finished), self);
   g_signal_connect_swapped (self->slots, "changed", G_CALLBACK (post_change), self);
@@ -496,6 +506,19 @@ GListModel *
 hunch_records_load_history_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+hunch_records_rate_latest (HunchRecords *self, HunchResultList *history)
+{
+  for (guint i = 0; i < MIN (hunch_result_list_get_length (history), N_GAMES_TO_CATCH_UP_ON); i++)
+    {
+      const HunchResult *result = hunch_result_list_get (history, i);
+
+      if (result->rating.state == HUNCH_RATING_STATE_UNKNOWN &&
+          result->outcome != HUNCH_OUTCOME_ABANDONED)
+        hunch_rater_rate (self->rater, result->id);
+    }
 }
 
 HunchGame *

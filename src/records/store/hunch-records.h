@@ -5,6 +5,7 @@
 #include "records/statistics/hunch-bests.h"
 #include "records/statistics/hunch-daily-log.h"
 #include "records/statistics/hunch-daily.h"
+#include "records/statistics/hunch-result-list.h"
 
 G_BEGIN_DECLS
 
@@ -66,6 +67,10 @@ void hunch_records_load_history_async (HunchRecords *self,
                                        GAsyncReadyCallback callback,
                                        gpointer user_data);
 GListModel *hunch_records_load_history_finish (GAsyncResult *result, GError **error);
+
+/* A game is rated soon after it ends. This catches up on the latest of @history that were not, such
+ * as those of version 1. "changed" comes once they are. */
+void hunch_records_rate_latest (HunchRecords *self, HunchResultList *history);
 
 /* The finished game with the id of a HunchResult. */
 HunchGame *hunch_records_load_finished_game (HunchRecords *self, const char *id, GError **error);

@@ -7,6 +7,7 @@ engine_sources += files(
   'hunch-ledger.c',
   'hunch-met-layouts.c',
   'hunch-pending-results.c',
+  'hunch-rater.c',
   'hunch-records.c',
   'hunch-save-files.c',
   'hunch-slots.c',

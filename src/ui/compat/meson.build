@@ -6,6 +6,7 @@ ui_sources += files(
   'hunch-drag.c',
   'hunch-drawing.c',
   'hunch-environment.c',
+  'hunch-file-chooser.c',
   'hunch-held-key.c',
   'hunch-quick-start.c',
   'hunch-renderer.c',

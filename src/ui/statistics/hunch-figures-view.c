@@ -16,6 +16,7 @@ struct _HunchFiguresView
   GtkBox parent_instance;
 
   GtkFlowBox *tiles;
+  GtkLabel *helped_label;
   HunchChart *chart;
 };
 
@@ -30,6 +31,7 @@ hunch_figures_view_class_init (HunchFiguresViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/statistics/hunch-figures-view.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchFiguresView, tiles);
+  gtk_widget_class_bind_template_child (widget_class, HunchFiguresView, helped_label);
   gtk_widget_class_bind_template_child (widget_class, HunchFiguresView, chart);
 }
 
@@ -57,7 +59,7 @@ add_tile (HunchFiguresView *self, const char *caption, char *figure)
 static void
 show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures *figures)
 {
-  guint percent = (guint) (G_GUINT64_CONSTANT (100) * figures->n_won / MAX (figures->n_played, 1));
+  guint percent = hunch_figures_get_percent_won (figures);
   /* Translators: under the number of games won; %u is their share of all, as in "Won (75%)". */
   g_autofree char *won = g_strdup_printf (_ ("Won (%u%%)"), percent);
   double mean_guesses = hunch_figures_get_mean_guesses (figures);
@@ -78,12 +80,25 @@ show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures 
     add_tile (self, _ ("Best Score"), has_won ? format_number (figures->best_score) : NULL);
   else
     add_tile (self, _ ("Average Time"),
-              has_won ? hunch_format_duration (figures->total_ms / figures->n_won) : NULL);
+              has_won ? hunch_setup_format_time (setup, figures->total_ms / figures->n_won) : NULL);
 
   /* Translators: a streak is a run of games won in a row. */
   add_tile (self, _ ("Current Streak"), format_number (figures->streak));
   add_tile (self, _ ("Best Streak"), format_number (figures->best_streak));
-  add_tile (self, _ ("Best Time"), has_won ? hunch_format_duration (figures->best_ms) : NULL);
+  add_tile (self, _ ("Best Time"),
+            has_won ? hunch_setup_format_time (setup, figures->best_ms) : NULL);
+}
+
+static void
+show_helped (HunchFiguresView *self, guint n_games)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u assisted game counts as played and not won.",
+                                 "%u assisted games count as played and not won.", n_games),
+                       n_games);
+
+  gtk_label_set_text (self->helped_label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->helped_label), n_games > 0);
 }
 
 static void
@@ -129,23 +144,14 @@ chart_recent_games (HunchChart *chart, HunchStatistics *statistics, gboolean ran
 {
   gboolean scores = hunch_setup_keeps_score (hunch_statistics_get_setup (statistics));
   char *(*format) (guint64) = scores ? format_number : hunch_format_duration;
-  guint n_results = g_list_model_get_n_items (G_LIST_MODEL (statistics));
-  const HunchResult *recent[N_RECENT_GAMES];
+  HunchResultList *history = hunch_statistics_get_history (statistics, ranked);
+  guint n_recent = MIN (hunch_result_list_get_length (history), N_RECENT_GAMES);
   g_autofree char *bottom = format (0);
   g_autofree char *top = NULL;
   guint64 highest = 1;
-  guint n_recent = 0;
 
-  for (guint i = 0; i < n_results && n_recent < N_RECENT_GAMES; i++)
-    {
-      const HunchResult *result = hunch_statistics_get_result (statistics, i);
-
-      if ((result->attempt == HUNCH_ATTEMPT_UNAIDED) == ranked)
-        {
-          recent[n_recent++] = result;
-          highest = MAX (highest, measure (result));
-        }
-    }
+  for (guint i = 0; i < n_recent; i++)
+    highest = MAX (highest, measure (hunch_result_list_get (history, i)));
 
   top = format (highest);
   hunch_chart_reset (chart, scores ? _ ("Recent Scores") : _ ("Recent Times"),
@@ -153,11 +159,12 @@ chart_recent_games (HunchChart *chart, HunchStatistics *statistics, gboolean ran
   hunch_chart_add_scale (chart, bottom, top);
   for (guint i = n_recent; i-- > 0;)
     {
-      g_autofree char *description = hunch_result_describe (recent[i]);
+      const HunchResult *result = hunch_result_list_get (history, i);
+      g_autofree char *description = hunch_result_describe (result);
 
       hunch_chart_add_column (chart,
-                              &(HunchBar){ (double) measure (recent[i]) / (double) highest,
-                                           recent[i]->outcome != HUNCH_OUTCOME_WON, description });
+                              &(HunchBar){ (double) measure (result) / (double) highest,
+                                           result->outcome != HUNCH_OUTCOME_WON, description });
     }
 
   for (guint i = n_recent; i < N_RECENT_GAMES; i++)
@@ -171,6 +178,7 @@ hunch_figures_view_show (HunchFiguresView *self, HunchStatistics *statistics, gb
   const HunchFigures *figures = hunch_statistics_get_figures (statistics, ranked);
 
   show_tiles (self, setup, figures);
+  show_helped (self, figures->n_helped);
   if (setup->kind == HUNCH_GAME_KIND_MASTERMIND)
     chart_guesses (self->chart, setup->mastermind.n_tries, figures);
   else

@@ -12,6 +12,7 @@ struct _HunchHistoryRow
   AdwActionRow parent_instance;
 
   GtkImage *outcome;
+  GtkLabel *place;
   GtkActionable *review_button;
 };
 
@@ -25,6 +26,7 @@ hunch_history_row_class_init (HunchHistoryRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/statistics/hunch-history-row.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchHistoryRow, outcome);
+  gtk_widget_class_bind_template_child (widget_class, HunchHistoryRow, place);
   gtk_widget_class_bind_template_child (widget_class, HunchHistoryRow, review_button);
 }
 
@@ -47,12 +49,37 @@ describe_occasion (const HunchResult *result)
     g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Daily Puzzle"));
   if (result->attempt != HUNCH_ATTEMPT_UNAIDED)
     g_string_append_printf (text, HUNCH_LABEL_SEPARATOR "%s", _ ("Assisted"));
+  if (result->rating.state == HUNCH_RATING_STATE_RATED)
+    {
+      g_string_append (text, HUNCH_LABEL_SEPARATOR);
+      g_string_append_printf (text, _ ("Skill: %d"), result->rating.skill);
+    }
 
   return g_string_free (text, FALSE);
 }
 
+static void
+show_outcome (HunchHistoryRow *self, gboolean won)
+{
+  gtk_image_set_from_icon_name (self->outcome,
+                                won ? "object-select-symbolic" : "window-close-symbolic");
+  gtk_widget_add_css_class (GTK_WIDGET (self->outcome), won ? "won" : "lost");
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), TRUE);
+}
+
+static void
+show_place (HunchHistoryRow *self, guint place)
+{
+  g_autofree char *number = g_strdup_printf ("%u", place);
+
+  gtk_label_set_text (self->place, number);
+  gtk_widget_set_visible (GTK_WIDGET (self->place), TRUE);
+  if (place == 1)
+    gtk_widget_add_css_class (GTK_WIDGET (self->place), "first");
+}
+
 GtkWidget *
-hunch_history_row_new (const HunchResult *result)
+hunch_history_row_new (const HunchResult *result, guint place)
 {
   g_autofree char *title = hunch_result_describe (result);
   g_autofree char *occasion = describe_occasion (result);
@@ -60,11 +87,12 @@ hunch_history_row_new (const HunchResult *result)
       g_object_new (HUNCH_TYPE_HISTORY_ROW, "title", title, "subtitle", occasion, NULL);
   g_autofree char *button_name =
       g_strjoin (" ", gtk_button_get_label (GTK_BUTTON (self->review_button)), title, NULL);
-  gboolean won = result->outcome == HUNCH_OUTCOME_WON;
 
-  gtk_image_set_from_icon_name (self->outcome,
-                                won ? "object-select-symbolic" : "window-close-symbolic");
-  gtk_widget_add_css_class (GTK_WIDGET (self->outcome), won ? "won" : "lost");
+  if (place > 0)
+    show_place (self, place);
+  else
+    show_outcome (self, result->outcome == HUNCH_OUTCOME_WON);
+
   gtk_actionable_set_action_target (self->review_button, "s", result->id);
   gtk_actionable_set_action_name (self->review_button, "statistics.review");
   hunch_accessibility_rename (GTK_WIDGET (self->review_button), button_name);

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (HunchHistoryRow, hunch_history_row, HUNCH, HISTORY_ROW, AdwActionRow)
 
 /* Its button activates "statistics.review" with the id of the game. */
-GtkWidget *hunch_history_row_new (const HunchResult *result);
+/* @place is that in a top ten, from 1, or else 0. */
+GtkWidget *hunch_history_row_new (const HunchResult *result, guint place);
 
 G_END_DECLS

@@ -2,19 +2,21 @@
 
 #include "ui/statistics/hunch-statistics-page.h"
 
+#include "records/formats/hunch-csv.h"
 #include "records/statistics/hunch-game-label.h"
 #include "ui/compat/hunch-accessibility.h"
 #include "ui/compat/hunch-dialogs.h"
+#include "ui/compat/hunch-file-chooser.h"
 #include "ui/feedback/hunch-speech.h"
 #include "ui/statistics/hunch-figures-view.h"
-#include "ui/statistics/hunch-history-row.h"
+#include "ui/statistics/hunch-history-view.h"
+#include "ui/statistics/hunch-skill-view.h"
 #include "ui/widgets/hunch-widget-utils.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
 #include <glib/gi18n.h>
 
-#define FIRST_ROWS 10
-#define MORE_ROWS 40
+#define CSV_FILE_NAME "hunch.csv"
 #define LISTED_WIDTH_CHARS 36
 
 struct _HunchStatisticsPage
@@ -30,16 +32,17 @@ struct _HunchStatisticsPage
   GtkToggleButton *ranked_button;
   GtkToggleButton *assisted_button;
   HunchFiguresView *figures;
-  GtkListBox *history_list;
-  GtkWidget *more_button;
+  HunchSkillView *skill;
+  HunchHistoryView *games;
 
   HunchRecords *records;
   GCancellable *loading;
   /* Every HunchStatistics, and those of the chosen game. */
   GListModel *history;
   GListStore *setups;
-  /* The entries that have a row. */
-  GtkSliceListModel *entries;
+  /* Whether the page was opened from a game, and the key of its setup if it had one. */
+  gboolean has_chosen_game;
+  guint chosen_key;
 };
 
 static guint review_requested_signal;
@@ -70,29 +73,54 @@ bind_setup_item (GtkSignalListItemFactory *factory, GtkListItem *item)
   gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
 }
 
-static GtkWidget *
-create_row (gpointer entry, gpointer user_data)
+/* The chosen setup as it was last read, which may have ratings that the drop-down's item lacks. */
+static HunchStatistics *
+get_statistics (HunchStatisticsPage *self)
 {
-  return hunch_history_row_new (hunch_history_entry_get_result (entry));
+  HunchStatistics *chosen = gtk_drop_down_get_selected_item (self->setup_chooser);
+
+  if (chosen == NULL || self->history == NULL)
+    return NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (self->history); i++)
+    {
+      g_autoptr (HunchStatistics) statistics = g_list_model_get_item (self->history, i);
+
+      if (hunch_setup_get_key (hunch_statistics_get_setup (statistics)) ==
+          hunch_setup_get_key (hunch_statistics_get_setup (chosen)))
+        return statistics;
+    }
+
+  return NULL;
 }
 
 static void
-show_rows (HunchStatisticsPage *self, guint n_rows)
+show_skill (HunchStatisticsPage *self)
 {
-  GListModel *all = gtk_slice_list_model_get_model (self->entries);
+  HunchStatistics *statistics = get_statistics (self);
+  HunchResultList *history;
 
-  gtk_slice_list_model_set_size (self->entries, n_rows);
-  gtk_widget_set_visible (self->more_button, g_list_model_get_n_items (all) > n_rows);
+  if (statistics == NULL)
+    return;
+
+  history =
+      hunch_statistics_get_history (statistics, gtk_toggle_button_get_active (self->ranked_button));
+  hunch_skill_view_show (self->skill, hunch_statistics_get_setup (statistics)->kind, history);
+  hunch_records_rate_latest (self->records, history);
 }
 
 static void
-show_figures (HunchStatisticsPage *self)
+show_ranking (HunchStatisticsPage *self)
 {
-  HunchStatistics *statistics = gtk_drop_down_get_selected_item (self->setup_chooser);
+  HunchStatistics *statistics = get_statistics (self);
+  gboolean ranked = gtk_toggle_button_get_active (self->ranked_button);
 
-  if (statistics != NULL)
-    hunch_figures_view_show (self->figures, statistics,
-                             gtk_toggle_button_get_active (self->ranked_button));
+  if (statistics == NULL)
+    return;
+
+  hunch_figures_view_show (self->figures, statistics, ranked);
+  hunch_history_view_show (self->games, statistics, ranked);
+  show_skill (self);
 }
 
 static void
@@ -109,24 +137,17 @@ show_setup (HunchStatisticsPage *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->setup_chooser), setup);
   hunch_accessibility_name_drop_down (self->setup_chooser, setup);
 
-  has_ranked = hunch_statistics_get_figures (statistics, TRUE)->n_played > 0;
+  has_ranked = hunch_result_list_get_length (hunch_statistics_get_history (statistics, TRUE)) > 0;
   gtk_toggle_button_set_active (has_ranked ? self->ranked_button : self->assisted_button, TRUE);
   gtk_widget_set_visible (self->ranking_chooser,
                           hunch_statistics_get_figures (statistics, FALSE)->n_played > 0);
-  show_figures (self);
-
-  gtk_slice_list_model_set_size (self->entries, 0);
-  gtk_slice_list_model_set_model (self->entries, G_LIST_MODEL (statistics));
-  show_rows (self, FIRST_ROWS);
+  show_ranking (self);
 }
 
 static GtkToggleButton *
-get_game_button (HunchStatisticsPage *self, HunchStatistics *statistics)
+get_game_button (HunchStatisticsPage *self, HunchGameKind kind)
 {
-  if (hunch_statistics_get_setup (statistics)->kind == HUNCH_GAME_KIND_MASTERMIND)
-    return self->mastermind_button;
-
-  return self->minehunter_button;
+  return kind == HUNCH_GAME_KIND_MASTERMIND ? self->mastermind_button : self->minehunter_button;
 }
 
 static void
@@ -134,17 +155,23 @@ show_game (HunchStatisticsPage *self)
 {
   g_autoptr (GPtrArray) setups = g_ptr_array_new ();
   guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->setups));
+  guint selected = 0;
 
   for (guint i = 0; i < g_list_model_get_n_items (self->history); i++)
     {
       g_autoptr (HunchStatistics) statistics = g_list_model_get_item (self->history, i);
+      const HunchSetup *setup = hunch_statistics_get_setup (statistics);
 
-      if (gtk_toggle_button_get_active (get_game_button (self, statistics)))
-        g_ptr_array_add (setups, statistics);
+      if (!gtk_toggle_button_get_active (get_game_button (self, setup->kind)))
+        continue;
+
+      if (hunch_setup_get_key (setup) == self->chosen_key)
+        selected = setups->len;
+      g_ptr_array_add (setups, statistics);
     }
 
   g_list_store_splice (self->setups, 0, n_shown, setups->pdata, setups->len);
-  gtk_drop_down_set_selected (self->setup_chooser, 0);
+  gtk_drop_down_set_selected (self->setup_chooser, selected);
   gtk_stack_set_visible_child_name (self->stack, setups->len > 0 ? "figures" : "empty");
   if (setups->len == 0)
     hunch_speak (GTK_WIDGET (self), adw_status_page_get_title (self->empty_page));
@@ -170,8 +197,8 @@ has_same_last_game (GListModel *history, GListModel *other)
   g_autoptr (HunchStatistics) other_last = other != NULL ? g_list_model_get_item (other, 0) : NULL;
 
   return last != NULL && other_last != NULL &&
-         g_str_equal (hunch_statistics_get_result (last, 0)->id,
-                      hunch_statistics_get_result (other_last, 0)->id);
+         g_str_equal (hunch_statistics_get_last_result (last)->id,
+                      hunch_statistics_get_last_result (other_last)->id);
 }
 
 static void
@@ -180,19 +207,25 @@ on_history_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GListModel) history = hunch_records_load_history_finish (result, NULL);
   g_autoptr (HunchStatistics) last = NULL;
   HunchStatisticsPage *self = user_data;
+  gboolean has_same_games;
 
-  /* Once cancelled, the page may be gone. If nothing is new, as after a review, the player's
-   * place on the page is kept. */
-  if (history == NULL || has_same_last_game (history, self->history))
+  /* Once cancelled, the page may be gone. */
+  if (history == NULL)
     return;
 
+  has_same_games = has_same_last_game (history, self->history);
   g_clear_object (&self->history);
   last = g_list_model_get_item (history, 0);
-  if (last != NULL)
-    gtk_toggle_button_set_active (get_game_button (self, last), TRUE);
+  if (last != NULL && !has_same_games && !self->has_chosen_game)
+    gtk_toggle_button_set_active (get_game_button (self, hunch_statistics_get_setup (last)->kind),
+                                  TRUE);
 
+  /* If no game is new, as after a review, the player's place on the page is kept. */
   self->history = g_steal_pointer (&history);
-  show_game (self);
+  if (has_same_games)
+    show_skill (self);
+  else
+    show_game (self);
 }
 
 static void
@@ -211,18 +244,57 @@ load_history (HunchStatisticsPage *self)
 }
 
 static void
-show_more (GtkWidget *widget, const char *action, GVariant *parameter)
+on_records_changed (HunchStatisticsPage *self)
 {
-  HunchStatisticsPage *self = HUNCH_STATISTICS_PAGE (widget);
-  guint n_rows = gtk_slice_list_model_get_size (self->entries);
-  GtkListBoxRow *last_seen;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    load_history (self);
+}
 
-  show_rows (self, n_rows + MORE_ROWS);
+static void
+export_in_thread (GTask *task, gpointer file, gpointer results, GCancellable *cancellable)
+{
+  g_autoptr (GBytes) csv = hunch_csv_from_results (results);
+  GError *error = NULL;
 
-  /* The button has moved out of sight, or is gone. */
-  last_seen = gtk_list_box_get_row_at_index (self->history_list, (int) n_rows - 1);
-  if (last_seen != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (last_seen));
+  if (g_file_replace_contents (file, g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), NULL,
+                               FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) page = user_data;
+  g_autoptr (GError) error = NULL;
+
+  g_application_release (g_application_get_default ());
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && gtk_widget_get_root (page) != NULL)
+    hunch_show_error (page, _ ("The File Could Not Be Saved"), error->message);
+}
+
+static void
+export_to (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (HunchStatistics) any =
+      g_list_model_get_item (HUNCH_STATISTICS_PAGE (widget)->history, 0);
+  g_autoptr (GTask) task = NULL;
+
+  if (any == NULL)
+    return;
+
+  g_application_hold (g_application_get_default ());
+  task = g_task_new (file, NULL, on_exported, g_object_ref (widget));
+  g_task_set_task_data (task, g_array_ref (hunch_statistics_get_all_results (any)),
+                        (GDestroyNotify) g_array_unref);
+  g_task_run_in_thread (task, export_in_thread);
+}
+
+static void
+ask_to_export (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  hunch_choose_file_to_save (widget, _ ("Statistics"), CSV_FILE_NAME, export_to);
 }
 
 static void
@@ -245,7 +317,6 @@ clear (gpointer user_data)
   HunchStatisticsPage *self = user_data;
 
   hunch_records_clear_history (self->records);
-  load_history (self);
 }
 
 static void
@@ -290,7 +361,6 @@ hunch_statistics_page_dispose (GObject *object)
   g_clear_object (&self->records);
   g_clear_object (&self->history);
   g_clear_object (&self->setups);
-  g_clear_object (&self->entries);
 
   G_OBJECT_CLASS (hunch_statistics_page_parent_class)->dispose (object);
 }
@@ -309,10 +379,12 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
                     NULL, NULL, G_TYPE_NONE, 1, HUNCH_TYPE_GAME);
 
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, ask_to_clear);
+  gtk_widget_class_install_action (widget_class, "statistics.export", NULL, ask_to_export);
   gtk_widget_class_install_action (widget_class, "statistics.review", "s", review);
-  gtk_widget_class_install_action (widget_class, "statistics.show-more", NULL, show_more);
 
   g_type_ensure (HUNCH_TYPE_FIGURES_VIEW);
+  g_type_ensure (HUNCH_TYPE_HISTORY_VIEW);
+  g_type_ensure (HUNCH_TYPE_SKILL_VIEW);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
@@ -326,13 +398,13 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, ranked_button);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, assisted_button);
   gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, figures);
-  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, history_list);
-  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, more_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, skill);
+  gtk_widget_class_bind_template_child (widget_class, HunchStatisticsPage, games);
   gtk_widget_class_bind_template_callback (widget_class, bind_setup_item);
   gtk_widget_class_bind_template_callback (widget_class, set_up_chosen_item);
   gtk_widget_class_bind_template_callback (widget_class, set_up_listed_item);
   gtk_widget_class_bind_template_callback (widget_class, on_game_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, show_figures);
+  gtk_widget_class_bind_template_callback (widget_class, show_ranking);
   gtk_widget_class_bind_template_callback (widget_class, show_setup);
 }
 
@@ -340,12 +412,9 @@ static void
 hunch_statistics_page_init (HunchStatisticsPage *self)
 {
   self->setups = g_list_store_new (HUNCH_TYPE_STATISTICS);
-  self->entries = gtk_slice_list_model_new (NULL, 0, 0);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_model (self->setup_chooser, G_LIST_MODEL (self->setups));
-  gtk_list_box_bind_model (self->history_list, G_LIST_MODEL (self->entries), create_row, NULL,
-                           NULL);
 }
 
 GtkWidget *
@@ -357,5 +426,19 @@ hunch_statistics_page_new (HunchRecords *records)
 
   self = g_object_new (HUNCH_TYPE_STATISTICS_PAGE, NULL);
   self->records = g_object_ref (records);
+  g_signal_connect_object (records, "changed", G_CALLBACK (on_records_changed), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+void
+hunch_statistics_page_choose_game (HunchStatisticsPage *self,
+                                   HunchGameKind kind,
+                                   const HunchSetup *setup)
+{
+  self->has_chosen_game = TRUE;
+  self->chosen_key = setup != NULL ? hunch_setup_get_key (setup) : 0;
+  gtk_toggle_button_set_active (get_game_button (self, kind), TRUE);
+  if (self->history != NULL)
+    show_game (self);
 }

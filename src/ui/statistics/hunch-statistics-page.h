@@ -18,4 +18,10 @@ G_DECLARE_FINAL_TYPE (HunchStatisticsPage, hunch_statistics_page, HUNCH, STATIST
 
 GtkWidget *hunch_statistics_page_new (HunchRecords *records);
 
+/* Shows that game, and @setup if it is given and has been played. Otherwise the page shows what was
+ * last played. */
+void hunch_statistics_page_choose_game (HunchStatisticsPage *self,
+                                        HunchGameKind kind,
+                                        const HunchSetup *setup);
+
 G_END_DECLS

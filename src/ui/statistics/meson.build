@@ -3,5 +3,7 @@ ui_sources += files(
   'hunch-figure-tile.c',
   'hunch-figures-view.c',
   'hunch-history-row.c',
+  'hunch-history-view.c',
+  'hunch-skill-view.c',
   'hunch-statistics-page.c',
 )

@@ -12,6 +12,12 @@
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 static gboolean
+has_no_file_dialog (void)
+{
+  return lacks ("gtk_file_dialog_new");
+}
+
+static gboolean
 has_no_alert_dialog (void)
 {
   return lacks ("adw_alert_dialog_new");
@@ -117,6 +123,7 @@ G_GNUC_END_IGNORE_DEPRECATIONS
 
 const Probe dialog_probes[] = {
   { "no-alert-dialog", has_no_alert_dialog, ADWAITA, 2, 4 },
+  { "no-file-dialog", has_no_file_dialog, GTK, 8, 8 },
   { "idle-outlives-about", leaves_idle_behind, ADWAITA, 9, 9 },
   { "resized-about-breaks", breaks_layout_when_resized, GTK, 8, 8, "*Gtk-WARNING*allocation*" },
   { "quick-toasts-crash", crashes_on_quick_toasts, ADWAITA, 2, 2, "*" CRASH_MAY_COME "*" },
