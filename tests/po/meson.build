@@ -14,3 +14,5 @@ foreach name, script : {
     timeout: 120,
   )
 endforeach
+
+test('nearest', python, args: ['-B', files('test_nearest.py'), hunch_solve], suite: 'po', timeout: 120)
