@@ -9,6 +9,7 @@ project(
 
 application_id = 'io.github.hunchgames.Hunch'
 resource_path = '/' + application_id.replace('.', '/')
+homepage = get_option('homepage')
 
 fs = import('fs')
 gnome = import('gnome')
@@ -17,8 +18,13 @@ cc = meson.get_compiler('c')
 python = find_program('python3')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
-gtk_dep = dependency('gtk4', version: '>= 4.8')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+# Without these, all that depends on them is left out.
+window = {'required': get_option('window'), 'disabler': true}
+gtk_dep = dependency('gtk4', version: '>= 4.8', kwargs: window)
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', kwargs: window)
+gmodule_dep = dependency('gmodule-no-export-2.0')
+gsound_dep = dependency('gsound', required: get_option('sound'))
+manette_dep = dependency('manette-0.2', required: get_option('gamepad'))
 math_dep = cc.find_library('m', required: false)
 
 datadir = get_option('prefix') / get_option('datadir')
@@ -31,6 +37,9 @@ config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('DATADIR', datadir)
 config.set_quoted('LOCALEDIR', localedir)
+config.set_quoted('HOMEPAGE', homepage)
+config.set10('HAVE_GSOUND', gsound_dep.found())
+config.set10('HAVE_MANETTE', manette_dep.found())
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -66,6 +75,6 @@ if get_option('tests')
 endif
 
 # All that build-aux/run needs.
-alias_target('playable', hunch, compiled_schemas, catalogues)
+alias_target('playable', hunch, compiled_schemas, catalogues, sounds)
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -3,21 +3,41 @@
 
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${HUNCH_BUILD_DIR:-$source_dir/_build}
+features=(-Dsound=enabled -Dgamepad=enabled)
 
 need_packages() {
   "$source_dir/build-aux/need-packages" "$@"
 }
 
+set_up_build() {
+  local again=()
+
+  [[ ! -f $build_dir/build.ninja ]] || again=(--reconfigure)
+  meson setup "${again[@]}" "${features[@]}" "$build_dir" "$source_dir"
+}
+
+# A folder that was set up earlier, or in another way, may be without them.
+has_features() {
+  [[ -f $build_dir/build.ninja ]] &&
+    [[ $(grep --count -E 'HAVE_(GSOUND|MANETTE) 1' "$build_dir/config.h") == 2 ]]
+}
+
 build() {
   local target=$1
 
-  [[ -f $build_dir/build.ninja ]] || meson setup "$build_dir" "$source_dir"
+  has_features || set_up_build
   ninja -C "$build_dir" "$target"
 }
 
 fail() {
   echo "$(basename "$0"): $*" >&2
   exit 1
+}
+
+# The Debian mirror that apt uses here.
+find_mirror() {
+  # shellcheck disable=SC2016 # apt's placeholder, not the shell's
+  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
 }
 
 # Sets $scratch to a new folder. It goes when the script ends, and so do the script's jobs.

@@ -15,9 +15,10 @@ import argparse
 import re
 import struct
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from source_lines import SourceError, read_lines
 
 NAME_SIZE = 24
 THEMES = 3
@@ -25,37 +26,21 @@ THEMES = 3
 Grid = list[str]
 
 
-class ArtError(Exception):
-    """A mistake in a source file."""
-
-
 class Color(NamedTuple):
     name: str
     themes: list[bytes]
 
 
-def read_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """Yields the place and the words of each line that is neither empty nor a comment."""
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        raise ArtError(f"{path}: {error}") from error
-    for number, line in enumerate(text.splitlines(), start=1):
-        words = line.split()
-        if words and not words[0].startswith("#"):
-            yield f"{path}:{number}", words
-
-
 def check_name(place: str, name: str, is_taken: bool) -> None:
     if is_taken:
-        raise ArtError(f"{place}: '{name}' is defined twice")
+        raise SourceError(f"{place}: '{name}' is defined twice")
     if len(name.encode()) >= NAME_SIZE:
-        raise ArtError(f"{place}: '{name}' is longer than {NAME_SIZE - 1} bytes")
+        raise SourceError(f"{place}: '{name}' is longer than {NAME_SIZE - 1} bytes")
 
 
 def parse_rgba(place: str, text: str) -> bytes:
     if not re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", text):
-        raise ArtError(f"{place}: '{text}' is not RRGGBB or RRGGBBAA")
+        raise SourceError(f"{place}: '{text}' is not RRGGBB or RRGGBBAA")
     return bytes.fromhex(text).ljust(4, b"\xff")
 
 
@@ -63,7 +48,7 @@ def read_palette(path: Path) -> dict[str, Color]:
     palette: dict[str, Color] = {}
     for place, words in read_lines(path):
         if len(words) != 2 + THEMES or len(words[0]) != 1 or not words[0].isascii():
-            raise ArtError(f"{place}: expected an ASCII character, a name and {THEMES} colours")
+            raise SourceError(f"{place}: expected an ASCII character, a name and {THEMES} colours")
         key, name, *themes = words
         check_name(place, key, key in palette)
         check_name(place, name, any(color.name == name for color in palette.values()))
@@ -75,12 +60,12 @@ def read_palette(path: Path) -> dict[str, Color]:
 
 def add_row(place: str, grids: list[Grid], rows: list[str], palette: dict[str, Color]) -> None:
     if len(rows) != len(grids):
-        raise ArtError(f"{place}: {len(rows)} grids side by side, but {len(grids)} names")
+        raise SourceError(f"{place}: {len(rows)} grids side by side, but {len(grids)} names")
     for grid, row in zip(grids, rows):
         if grid and len(row) != len(grid[0]):
-            raise ArtError(f"{place}: '{row}' should be {len(grid[0])} pixels wide")
+            raise SourceError(f"{place}: '{row}' should be {len(grid[0])} pixels wide")
         if unknown := set(row) - palette.keys():
-            raise ArtError(f"{place}: '{min(unknown)}' is not in the palette")
+            raise SourceError(f"{place}: '{min(unknown)}' is not in the palette")
         grid.append(row)
 
 
@@ -97,14 +82,14 @@ def read_pictures(path: Path, palette: dict[str, Color], pictures: dict[str, Gri
             case ["copy" | "mirror" as verb, name, original]:
                 check_name(place, name, name in pictures)
                 if original not in pictures:
-                    raise ArtError(f"{place}: no picture '{original}' comes before this line")
+                    raise SourceError(f"{place}: no picture '{original}' comes before this line")
                 step = -1 if verb == "mirror" else 1
                 pictures[name] = [row[::step] for row in pictures[original]]
             case rows:
                 add_row(place, grids, rows, palette)
     for name, grid in pictures.items():
         if not grid:
-            raise ArtError(f"{path}: '{name}' has no pixels")
+            raise SourceError(f"{path}: '{name}' has no pixels")
 
 
 def pack_name(name: str) -> bytes:
@@ -136,7 +121,7 @@ def main() -> None:
         palette = read_palette(arguments.palette)
         for path in arguments.grids:
             read_pictures(path, palette, pictures)
-    except ArtError as error:
+    except SourceError as error:
         sys.exit(str(error))
     arguments.sheet.write_bytes(pack(palette, pictures))
 

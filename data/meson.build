@@ -1,11 +1,15 @@
 subdir('art')
 subdir('icons')
 subdir('levels')
-install_man('hunch.1', 'hunch-solve.1')
+subdir('sounds')
+install_man('hunch.6', 'hunch-solve.1')
 
+homepage_url = '<url type="homepage">@0@</url>'
 desktop_config = {
   'APPLICATION_ID': application_id,
   'BINDIR': get_option('prefix') / get_option('bindir'),
+  'DEVELOPER_ID': fs.stem(application_id),
+  'HOMEPAGE_URL': homepage == '' ? '' : homepage_url.format(homepage.replace('&', '&amp;')),
 }
 
 desktop_file = i18n.merge_file(

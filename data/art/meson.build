@@ -13,7 +13,8 @@ art_sheet = custom_target(
     'scenery.txt',
   ],
   output: 'sheet.bin',
-  command: [python, files('../../build-aux/compile-art.py'), '@OUTPUT@', '@INPUT@'],
+  command: [python, '-B', files('../../build-aux/compile-art.py'), '@OUTPUT@', '@INPUT@'],
+  depend_files: files('../../build-aux/source_lines.py'),
 )
 
 art_resources = gnome.compile_resources(

@@ -1,10 +1,16 @@
 ui_sources = [resources]
-ui_deps = [engine_dep, gtk_dep, adwaita_dep]
+ui_deps = [engine_dep, gtk_dep, adwaita_dep, gmodule_dep]
+
+# Only their headers: each is loaded when it is first needed, so that a launch pays for neither.
+foreach library : [gsound_dep, manette_dep]
+  ui_deps += library.partial_dependency(compile_args: true)
+endforeach
 
 subdir('compat')
 subdir('feedback')
 subdir('mastermind')
 subdir('minehunter')
+subdir('pad')
 subdir('play')
 subdir('shell')
 subdir('statistics')

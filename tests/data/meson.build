@@ -1,10 +1,14 @@
-desktop_file_validate = find_program('desktop-file-validate', required: false, disabler: true)
+desktop_file_validate = find_program('desktop-file-validate', required: false)
 appstreamcli = find_program('appstreamcli', required: false)
 
-test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'data')
+if desktop_file_validate.found()
+  test('desktop-file', find_program('check-desktop-file'), args: desktop_file, suite: 'data')
+endif
 if appstreamcli.found()
   test('metainfo', find_program('check-metainfo'), args: metainfo_file, suite: 'data')
 endif
+
+test('sounds', python, args: ['-B', files('test_sounds.py'), sounds], suite: 'data', timeout: 120)
 
 test(
   'builder-files',
@@ -13,6 +17,7 @@ test(
   suite: 'data',
 )
 
+installed_sounds = gsound_dep.found() ? sounds.full_path() : ''
 install_dirs = []
 foreach name : ['bindir', 'datadir', 'localedir', 'mandir']
   install_dirs += get_option('prefix') / get_option(name)
@@ -21,8 +26,8 @@ endforeach
 test(
   'install',
   find_program('check-install'),
-  args: [meson.project_build_root(), application_id, install_dirs, languages],
-  depends: [hunch, hunch_solve, catalogues, desktop_file, metainfo_file],
+  args: [meson.project_build_root(), application_id, install_dirs, installed_sounds, languages],
+  depends: [hunch, hunch_solve, sounds, catalogues, desktop_file, metainfo_file],
   suite: 'data',
   timeout: 120,
 )

@@ -103,7 +103,7 @@ hunch_show_about (GtkWidget *parent)
                                    name, "application-icon", APPLICATION_ID, "developer-name",
                                    _ ("The Hunch contributors"), "comments",
                                    _ ("Two games of deduction, and a coach that explains."),
-                                   "license-type", GTK_LICENSE_MIT_X11, NULL);
+                                   "license-type", GTK_LICENSE_MIT_X11, "website", HOMEPAGE, NULL);
 
   g_signal_connect (about, "unrealize", G_CALLBACK (outlive_idle_callbacks), NULL);
   hunch_present_dialog (parent, about);

@@ -1,3 +1,4 @@
 ui_sources += files(
+  'hunch-speaker.c',
   'hunch-speech.c',
 )

@@ -1,6 +1,7 @@
 ui_sources += files(
   'hunch-container.c',
   'hunch-keys.c',
+  'hunch-library.c',
   'hunch-magnifier.c',
   'hunch-pair-box.c',
   'hunch-settings.c',

@@ -1,0 +1,6 @@
+if manette_dep.found()
+  ui_sources += files(
+    'hunch-pad-reader.c',
+    'hunch-pad-state.c',
+  )
+endif
