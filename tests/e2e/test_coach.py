@@ -63,18 +63,12 @@ class Coach(TestCase):
 
     def test_the_coach_wins_a_field_with_no_guessing(self):
         app = self.launch("--game", "minehunter")
-        app.expect("Hunt · 8×8 · 8 mines")
-        tab_to(app, "Options")
-        app.press("space Tab space")
-        app.expect("Sweep")
-        app.press("Down Return")
-        app.expect("Sweep · 8×8*")
-        self.assertEqual(app.find("Style").description,
-                         "Sweep\nClassic Minesweeper: numbers stay in view")
+        self.assertEqual(app.find("Sweep").description, "Classic Minesweeper: numbers stay in view")
+        app.click("Sweep")
         tab_to(app, "No Guessing")
         app.press("space")
-        app.expect("Sweep · 8×8 · 8 mines · No guessing")
         app.click("Begin!")
+        app.expect("Sweep · 8×8 · 8 mines · No guessing")
         app.find(cell((1, 1)), State.FOCUSED)
         app.press("space")
         app.expect(cell((1, 1), "0 mines nearby"))

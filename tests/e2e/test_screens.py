@@ -6,7 +6,7 @@ import sys
 from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import SOURCE_DIR
-from playing import HUNT, PEGS, SWEEP, tab_to
+from playing import HUNT, PEGS, SWEEP
 
 SMALLEST = (360, 600)
 DROP_DOWN_ROLES = ("button", "combo box", "toggle button")
@@ -61,8 +61,7 @@ def tour(app):
 
     app.launch_again("--game", "minehunter")
     yield visit("", "8 mines")
-    tab_to(app, "*Options*")
-    yield visit("space", "Logic alone is enough")
+    yield visit("shift+Tab space", "Height")
     yield open_puzzle(HUNT, "Score: 12")
     yield visit("Down space", "Score: 14")
     yield visit("ctrl+n", "Start a New Game?")

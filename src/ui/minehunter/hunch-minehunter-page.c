@@ -100,7 +100,6 @@ static void
 change_options (gpointer data)
 {
   hunch_game_page_show_start (data);
-  hunch_minehunter_start_unfold_options (HUNCH_MINEHUNTER_START (hunch_game_page_get_start (data)));
 }
 
 static void

@@ -13,6 +13,5 @@ G_DECLARE_FINAL_TYPE (HunchMinehunterStart, hunch_minehunter_start, HUNCH, MINEH
 
 /* Always valid. A number that has been typed but not yet confirmed counts. */
 HunchMinehunterSettings hunch_minehunter_start_get_settings (HunchMinehunterStart *self);
-void hunch_minehunter_start_unfold_options (HunchMinehunterStart *self);
 
 G_END_DECLS

@@ -28,5 +28,6 @@ ui_sources += minehunter_text_sources + files(
   'hunch-minehunter-page-review.c',
   'hunch-minehunter-page.c',
   'hunch-minehunter-start.c',
+  'hunch-size-button.c',
   'hunch-note-art.c',
 )

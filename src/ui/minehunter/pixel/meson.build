@@ -15,6 +15,7 @@ ui_sources += files(
   'hunch-sheet.c',
   'hunch-sprite-image.c',
   'hunch-sprites.c',
+  'hunch-vignette.c',
   'hunch-wander-scene.c',
   'hunch-wanderer.c',
 ) + art_resources + pixel_enums
