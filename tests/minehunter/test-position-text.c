@@ -29,6 +29,9 @@ test_dialects (void)
     "3x3x1\n   \n11 \nF. \n",
     "3x3x1\n000\n110\nM?0\n",
     "3x3x1\n000\n110\nmh0\n",
+    "3x3x1\n000\n110\nHH0\nGame created by some other program 1.0\n",
+    "3x3x1\r\n000\r\n110\r\nHH0\r\n\r\nMSG: 3x3x1 is easy\r\n100\r\nMSG: caf\xe9",
+    "What now?\n```\n3x3x1\n000\n110\nHH0\n```\n",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -75,6 +78,9 @@ test_faults_are_named (void)
     { "2x2x1\nH\xe9\nHH\n", "Line 2, column 2" },
     { "2x2x1\nHH\n", "number of rows is 1" },
     { "2x2x1\nHH\nHH\nHH\n", "number of rows is 3" },
+    { "2x2x1\nHH\nHH\nHH\nMSG: hello\n", "number of rows is 3" },
+    { "2x2x1\nHH\nHH\n\n2x2x1\nH1\nHH\n", "more than one puzzle" },
+    { "2x2x1\nH*\nHH\n", "Line 2, column 2" },
   };
   g_autofree char *endless = g_strnfill (HUNCH_MAX_POSITION_BYTES + 1, '\n');
 

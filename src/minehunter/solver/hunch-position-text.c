@@ -7,7 +7,17 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define COVERED_SYMBOLS "HhFfMm?."
+#define LAYOUT_SYMBOLS "*Ss"
 #define SIZE_PATTERN "^\\s*([0-9]+)\\s*[x×]\\s*([0-9]+)\\s*[x×/]\\s*([0-9]+)\\s*$"
+
+typedef struct
+{
+  /* The symbols that are read as a covered cell. */
+  const char *covered_symbols;
+  HunchPosition *position;
+  /* What was written for each cell. */
+  char symbols[HUNCH_MAX_SIDE * HUNCH_MAX_SIDE];
+} Grid;
 
 G_GNUC_PRINTF (2, 3)
 static gboolean
@@ -61,16 +71,19 @@ is_blank (const char *line)
 }
 
 static gboolean
-parse_row (HunchPosition *position, guint row, const char *line, guint line_number, GError **error)
+parse_row (Grid *grid, guint row, const char *line, guint line_number, GError **error)
 {
+  HunchPosition *position = grid->position;
   guint width = position->size.width;
   guint column = 0;
+
+  memcpy (&grid->symbols[(gsize) row * width], line, strnlen (line, width));
 
   /* A space is a zero, so only those past the last column are padding. */
   for (; *line != '\0' && column < width; line++, column++)
     if (*line == ' ' || (*line >= '0' && *line <= '8'))
       position->clues[row * width + column] = (gint8) (*line == ' ' ? 0 : *line - '0');
-    else if (strchr (COVERED_SYMBOLS, *line) == NULL)
+    else if (strchr (grid->covered_symbols, *line) == NULL)
       /* Translators: the placeholders are a line and a column of a file. H is not translated. */
       return refuse (error, _ ("Line %u, column %u: expected 0 to 8, or H for a covered cell"),
                      line_number, column + 1);
@@ -83,39 +96,59 @@ parse_row (HunchPosition *position, guint row, const char *line, guint line_numb
   return TRUE;
 }
 
-static HunchPosition *
-parse_lines (char **lines, GError **error)
+/* The first of @lines that is a size, or the NULL that ends them. */
+static char **
+find_size (char **lines)
 {
-  g_autoptr (HunchPosition) position = NULL;
+  g_autoptr (GRegex) pattern = g_regex_new (SIZE_PATTERN, G_REGEX_CASELESS, 0, NULL);
+
+  while (*lines != NULL && (is_blank (*lines) || !g_regex_match (pattern, *lines, 0, NULL)))
+    lines++;
+
+  return lines;
+}
+
+static gboolean
+is_row (const Grid *grid, const char *line)
+{
+  g_autofree char *symbols = g_strconcat (" 012345678", grid->covered_symbols, NULL);
+  guint width = grid->position->size.width;
+
+  return strspn (line, symbols) >= width && is_blank (line + width);
+}
+
+static gboolean
+parse_lines (Grid *grid, char **lines, GError **error)
+{
+  char **line = find_size (lines);
   HunchFieldSize size = { 0 };
   guint n_rows = 0;
-  guint line = 0;
 
-  while (lines[line] != NULL && is_blank (lines[line]))
-    line++;
-  if (!hunch_field_size_parse (lines[line] != NULL ? lines[line] : "", 1, &size, error))
-    return NULL;
+  if (!hunch_field_size_parse (*line != NULL ? *line : "", 1, &size, error))
+    return FALSE;
 
-  position = hunch_position_new (&size);
-  for (line++; lines[line] != NULL; line++)
+  grid->position = hunch_position_new (&size);
+  for (line++; *line != NULL; line++)
     {
       /* A blank line as long as a row is a row of zeros. */
-      if (is_blank (lines[line]) && (n_rows >= size.height || strlen (lines[line]) < size.width))
+      if (is_blank (*line) && (n_rows >= size.height || strlen (*line) < size.width))
         continue;
-      if (n_rows < size.height && !parse_row (position, n_rows, lines[line], line + 1, error))
-        return NULL;
+      /* One row too many is a fault, but other text under the rows is not. */
+      if (n_rows >= size.height && !is_row (grid, *line))
+        break;
+      if (n_rows < size.height && !parse_row (grid, n_rows, *line, line - lines + 1, error))
+        return FALSE;
       n_rows++;
     }
 
   if (n_rows != size.height)
-    {
-      /* Translators: both placeholders are numbers of rows. */
-      refuse (error, _ ("The number of rows is %u, but the height is given as %u"), n_rows,
-              size.height);
-      return NULL;
-    }
+    /* Translators: both placeholders are numbers of rows. */
+    return refuse (error, _ ("The number of rows is %u, but the height is given as %u"), n_rows,
+                   size.height);
+  if (*find_size (line) != NULL)
+    return refuse (error, _ ("This text is ambiguous: it holds more than one puzzle."));
 
-  return g_steal_pointer (&position);
+  return TRUE;
 }
 
 static char *
@@ -129,8 +162,8 @@ decode (const char *text, gsize length)
   return g_utf8_make_valid (text, (gssize) length);
 }
 
-HunchPosition *
-hunch_position_parse (const char *text, gsize length, GError **error)
+static HunchPosition *
+parse_grid (Grid *grid, const char *text, gsize length, GError **error)
 {
   g_autofree char *decoded = NULL;
   g_autoptr (GString) clean = NULL;
@@ -151,5 +184,41 @@ hunch_position_parse (const char *text, gsize length, GError **error)
     g_string_erase (clean, 0, strlen (BYTE_ORDER_MARK));
 
   lines = g_strsplit_set (clean->str, "\r\n", -1);
-  return parse_lines (lines, error);
+  if (!parse_lines (grid, lines, error))
+    g_clear_pointer (&grid->position, hunch_position_free);
+
+  return grid->position;
+}
+
+HunchPosition *
+hunch_position_parse (const char *text, gsize length, GError **error)
+{
+  return parse_grid (&(Grid){ COVERED_SYMBOLS }, text, length, error);
+}
+
+HunchPosition *
+hunch_position_parse_with_mines (const char *text,
+                                 gsize length,
+                                 HunchField **field,
+                                 guint *first_cell,
+                                 GError **error)
+{
+  Grid grid = { COVERED_SYMBOLS LAYOUT_SYMBOLS };
+  HunchPosition *position = parse_grid (&grid, text, length, error);
+  guint8 mines[sizeof grid.symbols];
+
+  *field = NULL;
+  *first_cell = HUNCH_NO_CELL;
+  if (position == NULL || memchr (grid.symbols, '*', sizeof grid.symbols) == NULL)
+    return position;
+
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&position->size); cell++)
+    {
+      mines[cell] = grid.symbols[cell] == '*';
+      if (g_ascii_toupper (grid.symbols[cell]) == 'S' && *first_cell == HUNCH_NO_CELL)
+        *first_cell = cell;
+    }
+
+  *field = hunch_field_new (position->size.width, position->size.height, mines);
+  return position;
 }
