@@ -33,7 +33,8 @@ static const Command commands[] = {
   { "odds", "FILE", N_ ("Print the chance of a mine in each cell of a position"), hunch_cli_odds },
   { "generate", "WxHxM", N_ ("Print random minefields"), hunch_cli_generate },
   { "play", "WxHxM", N_ ("Play games of mines and count the wins"), hunch_cli_play },
-  { "show", "CODE", N_ ("Print the hidden layout of a puzzle code"), hunch_cli_show },
+  { "show", "CODE|FILE", N_ ("Print the hidden layout of a puzzle code, a board or a replay"),
+    hunch_cli_show },
   { "levels", "[ID]", N_ ("List the built-in levels, or print one"), hunch_cli_levels },
   { NULL },
 };

@@ -1,5 +1,10 @@
 #include "run-cli.h"
 
+#include "minehunter/rules/hunch-minehunter-game.h"
+#include "records/formats/minesweeper/hunch-evf-writer.h"
+
+#include <glib/gstdio.h>
+
 static void
 test_mines (void)
 {
@@ -15,6 +20,45 @@ test_mastermind (void)
 
   g_assert_cmpstr (output, ==,
                    "secret: 5321\nrule: classic\npegs: 4\ncolors: 6\ntries: 10\nrepeats: yes\n");
+}
+
+static void
+test_files (void)
+{
+  g_autofree char *board = run_cli ("show /dev/stdin", "4x4x1\n*...\n....\n....\n....\n");
+  g_autofree char *position = run_cli ("show /dev/stdin", "4x1x1\n 1F?\nMSG: hello\n");
+
+  g_assert_cmpstr (board, ==,
+                   "4x4x1\n*...\n....\n....\n....\n\nresult: unplayed\nseconds: 0.000\n3bv: 1\n");
+  g_assert_cmpstr (position, ==, "4x1x1\n01HH\n");
+  assert_cli_fails ("show /dev/stdin", "Dear diary", 1, "not a Minesweeper board");
+  assert_cli_fails ("show missing.avf", NULL, 1, "No such file");
+}
+
+static void
+test_replay (void)
+{
+  HunchMinehunterSettings settings = { { 4, 4, 1 }, HUNCH_STYLE_SWEEP };
+  g_autoptr (HunchField) field = hunch_field_new (4, 4, (guint8[16]){ [1] = TRUE });
+  g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new_puzzle (&settings, field, 15);
+  g_autofree char *path = NULL;
+  g_autofree char *arguments = NULL;
+  g_autofree char *output = NULL;
+  g_autoptr (GBytes) replay = NULL;
+
+  hunch_game_set_elapsed_ms (HUNCH_GAME (game), 2050);
+  hunch_minehunter_game_reveal (game, 0);
+  replay = hunch_evf_write (HUNCH_GAME (game));
+  g_close (g_file_open_tmp ("hunch-XXXXXX.evf", &path, NULL), NULL);
+  g_file_set_contents (path, g_bytes_get_data (replay, NULL), (gssize) g_bytes_get_size (replay),
+                       NULL);
+
+  arguments = g_strdup_printf ("show '%s'", path);
+  output = run_cli (arguments, NULL);
+  g_remove (path);
+  g_assert_cmpstr (output, ==,
+                   "4x4x1\n.*..\n....\n....\n...S\n\nresult: won\nseconds: 2.050\n3bv: 2\n"
+                   "left: 2\nright: 0\ndouble: 0\n");
 }
 
 static void
@@ -45,6 +89,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/cli/show/mines", test_mines);
   g_test_add_func ("/cli/show/mastermind", test_mastermind);
+  g_test_add_func ("/cli/show/files", test_files);
+  g_test_add_func ("/cli/show/replay", test_replay);
   g_test_add_func ("/cli/show/refusals", test_refusals);
   g_test_add_func ("/cli/levels", test_levels);
 

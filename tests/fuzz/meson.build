@@ -1,5 +1,6 @@
 fuzz_seeds = {
   'code': 'seeds/code',
+  'file': 'seeds/file',
   'position': 'seeds/position',
   'save': '../records/version-1',
 }

@@ -3,6 +3,7 @@ sample_games = files('sample-games.c')
 engine_tests += {
   'records/course': files('test-course.c'),
   'records/daily': files('test-daily.c') + sample_games,
+  'records/game-file': files('test-game-file.c') + sample_games,
   'records/mastermind-levels': files('test-mastermind-levels.c'),
   'records/processes': files('test-processes.c') + sample_games,
   'records/puzzle-code': files('test-puzzle-code.c') + sample_games,

@@ -137,6 +137,66 @@ test_as_people_write (void)
 }
 
 static void
+test_inside_other_text (void)
+{
+  static const char *const cases[][2] = {
+    { "Hunch 1.0 puzzle: " MASTERMIND_CODE, MASTERMIND_CODE },
+    { "Played Hunch 3 times today, try " MASTERMIND_CODE, MASTERMIND_CODE },
+    { "Not HUNCH1-700Q9-378 but " MASTERMIND_CODE ", says Hunch", MASTERMIND_CODE },
+    { "hunch --puzzle=" MINES_CODE " is 9x9: 10 mines", MINES_CODE },
+    { "Game ID: " MINES_ID, MINES_ID },
+    { MINES_ID " good luck", MINES_ID },
+    { MINES_ID " a bad deal, 100% fair", MINES_ID },
+    { "Hunch opens level 2 " MINES_ID ", at 9:30", MINES_ID },
+    { "これを解いて" MINES_ID "ください", MINES_ID },
+    { "https://example.org/puzzles/js/mines.html#" MINES_ID, MINES_ID },
+    { "https://example.org/puzzles/js/mines.html#7x5%3A6%2C2%2Cme3fe62424", MINES_ID },
+    { "https://example.org/?to=mines.html%237x5%253a6%252c2%252cme3fe62424&a=1", MINES_ID },
+    { "[7x5:6,2,me3f…](https://example.org/mines.html#" MINES_ID ")", MINES_ID },
+    { "sgtpuzzles:mines:" MINES_ID, MINES_ID },
+    { "9:0,5,m9e255910e15b5d11735d8", "9x9:0,5,m9e255910e15b5d11735d8" },
+    { "Mines 9n10:0,5,m9e255910e15b5d11735d8", "9x9:0,5,m9e255910e15b5d11735d8" },
+    { "guess.html#" GUESS_ID, GUESS_ID },
+    { "FROM: a pal, " GUESS_ID, GUESS_ID },
+    { "Try c8p5g12bM%3A43a957bdde", "c8p5g12bM:43a957bdde" },
+    { MINES_ID " or again " MINES_ID, MINES_ID },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (HunchGame) game = open_code (cases[i][1]);
+      g_autofree char *puzzle = describe_puzzle (game);
+
+      assert_opens (cases[i][0], puzzle);
+    }
+}
+
+static void
+test_two_puzzles (void)
+{
+  static const char *const codes[] = { MASTERMIND_CODE, MINES_CODE, GUESS_ID, MINES_ID };
+
+  for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
+    {
+      g_autoptr (HunchGame) game = open_code (codes[i]);
+      g_autofree char *own_code = hunch_puzzle_code_for_game (game, NULL);
+      g_autofree char *puzzle = describe_puzzle (game);
+
+      for (guint j = 0; j < G_N_ELEMENTS (codes); j++)
+        {
+          g_autofree char *text = g_strjoin ("\n", own_code, codes[j], NULL);
+
+          if (i == j)
+            assert_opens (text, puzzle);
+          else
+            g_assert_cmpint (refuse (text), ==, HUNCH_RECORDS_ERROR_AMBIGUOUS);
+        }
+    }
+
+  g_assert_cmpint (refuse (MINES_ID " " GUESS_ID), ==, HUNCH_RECORDS_ERROR_AMBIGUOUS);
+}
+
+static void
 test_typos (void)
 {
   const char *symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -186,6 +246,15 @@ test_refusals (void)
     { "", HUNCH_RECORDS_ERROR_NOT_A_CODE },
     { "<b>%s%n</b>", HUNCH_RECORDS_ERROR_NOT_A_CODE },
     { "Hunch daily puzzle", HUNCH_RECORDS_ERROR_NOT_A_CODE },
+    { "Played Hunch 3 times, with Hunch 1.0", HUNCH_RECORDS_ERROR_NOT_A_CODE },
+    { "I won 9x9: 12 seconds, at 9:30, my 9x9 #1", HUNCH_RECORDS_ERROR_NOT_A_CODE },
+    { "Hunch 3 times: HUNCH1-700Q9-378", HUNCH_RECORDS_ERROR_CUT_OFF },
+    { "Game ID: 7x5:6,2,me3fe6 good luck", HUNCH_RECORDS_ERROR_CUT_OFF },
+    { "4x4:1,0,u800 a good one", HUNCH_RECORDS_ERROR_CUT_OFF },
+    { "Game ID: 7x5:6,2,me4fe62424 good luck", HUNCH_RECORDS_ERROR_DAMAGED },
+    { "mines.html#9x9n10%23123456789", HUNCH_RECORDS_ERROR_SEED_ONLY },
+    { "sgtpuzzles:mines:9x9#123456789", HUNCH_RECORDS_ERROR_SEED_ONLY },
+    { "Try 101:0,0,m00", HUNCH_RECORDS_ERROR_PAST_LIMITS },
     { "HUNCH2-700Q9-3780J", HUNCH_RECORDS_ERROR_NEWER_VERSION },
     { "9x9n10#123456789", HUNCH_RECORDS_ERROR_SEED_ONLY },
     { "9x9:r10,u,8f4e2a", HUNCH_RECORDS_ERROR_SEED_ONLY },
@@ -267,6 +336,8 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle-code/tatham", test_tatham);
   g_test_add_func ("/puzzle-code/from-a-chat", test_from_a_chat);
   g_test_add_func ("/puzzle-code/as-people-write", test_as_people_write);
+  g_test_add_func ("/puzzle-code/inside-other-text", test_inside_other_text);
+  g_test_add_func ("/puzzle-code/two-puzzles", test_two_puzzles);
   g_test_add_func ("/puzzle-code/typos", test_typos);
   g_test_add_func ("/puzzle-code/cut-off", test_cut_off);
   g_test_add_func ("/puzzle-code/refusals", test_refusals);

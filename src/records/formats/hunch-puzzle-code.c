@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define MARKS ":,#"
-
 static gboolean
 fill_puzzle (HunchPuzzle *puzzle, HunchGame *game, GError **error)
 {
@@ -50,47 +48,6 @@ hunch_puzzle_code_for_game (HunchGame *game, GError **error)
   return fill_puzzle (puzzle, game, error) ? hunch_base32_code_write (puzzle) : NULL;
 }
 
-/* Leaves out what chat and mail programs add or change: spaces, line breaks, quotes, dashes and
- * the like. Full-width letters become plain ones. */
-static char *
-make_bare (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *plain = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
-  GString *bare = g_string_new (NULL);
-
-  for (const char *at = plain; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      if (g_ascii_isalnum (*at) || (bare->len > 0 && strchr (MARKS, *at) != NULL))
-        g_string_append_c (bare, *at);
-      else if (g_utf8_get_char (at) == 0x00D7 /* × */)
-        g_string_append_c (bare, 'x');
-    }
-
-  while (bare->len > 0 && strchr (":,", bare->str[bare->len - 1]) != NULL)
-    g_string_truncate (bare, bare->len - 1);
-
-  return g_string_free (bare, FALSE);
-}
-
-/* What follows our prefix, or NULL. A sentence about Hunch may come before the code. */
-static const char *
-find_own_code (const char *bare)
-{
-  const gsize prefix_length = strlen (HUNCH_BASE32_CODE_PREFIX);
-  const char *found = NULL;
-
-  for (const char *at = bare; *at != '\0'; at++)
-    if (g_ascii_strncasecmp (at, HUNCH_BASE32_CODE_PREFIX, prefix_length) == 0)
-      {
-        found = at + prefix_length;
-        if (g_ascii_isdigit (*found))
-          break;
-      }
-
-  return found;
-}
-
 static HunchGame *
 start_game (const HunchPuzzle *puzzle)
 {
@@ -98,19 +55,9 @@ start_game (const HunchPuzzle *puzzle)
   g_autoptr (HunchField) field = NULL;
 
   if (puzzle->setup.kind == HUNCH_GAME_KIND_MASTERMIND)
-    {
-      if (!hunch_code_can_be_secret (&puzzle->setup.mastermind.rules, &puzzle->secret))
-        return NULL;
-
-      return HUNCH_GAME (hunch_mastermind_game_new (&puzzle->setup.mastermind, &puzzle->secret));
-    }
+    return HUNCH_GAME (hunch_mastermind_game_new (&puzzle->setup.mastermind, &puzzle->secret));
 
   field = hunch_field_new (settings->size.width, settings->size.height, puzzle->mines);
-  if (hunch_field_get_size (field)->n_mines != settings->size.n_mines ||
-      puzzle->first_cell >= hunch_field_size_count_cells (&settings->size) ||
-      hunch_field_has_mine (field, puzzle->first_cell))
-    return NULL;
-
   return HUNCH_GAME (hunch_minehunter_game_new_puzzle (settings, field, puzzle->first_cell));
 }
 
@@ -145,6 +92,8 @@ describe_fault (HunchRecordsError fault, const HunchPuzzle *puzzle)
       return g_strdup (
           /* Translators: "game ID" and "random seed" are terms of Simon Tatham's puzzles. */
           _ ("This holds only a random seed for another program. Make a move there, then copy its game ID."));
+    case HUNCH_RECORDS_ERROR_AMBIGUOUS:
+      return g_strdup (_ ("This text is ambiguous: it holds more than one puzzle."));
     case HUNCH_RECORDS_ERROR_PAST_LIMITS:
       return describe_limits (puzzle->setup.kind);
     default:
@@ -159,8 +108,6 @@ hunch_puzzle_code_open (const char *text, GError **error)
 {
   g_autofree HunchPuzzle *puzzle = g_new0 (HunchPuzzle, 1);
   g_autofree char *message = NULL;
-  g_autofree char *bare = NULL;
-  const char *own_code;
   HunchRecordsError fault;
 
   g_return_val_if_fail (text != NULL, NULL);
@@ -172,20 +119,12 @@ hunch_puzzle_code_open (const char *text, GError **error)
       return NULL;
     }
 
-  bare = make_bare (text);
-  own_code = find_own_code (bare);
-  if (own_code != NULL ? hunch_base32_code_read (puzzle, own_code, &fault)
-                       : hunch_tatham_id_read (puzzle, bare, &fault))
+  if (hunch_puzzle_find (puzzle, text, &fault))
     {
       HunchGame *game = start_game (puzzle);
 
-      if (game != NULL)
-        {
-          hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
-          return game;
-        }
-
-      fault = HUNCH_RECORDS_ERROR_DAMAGED;
+      hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
+      return game;
     }
 
   message = describe_fault (fault, puzzle);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "records/formats/hunch-pasted-text.h"
 #include "records/formats/hunch-records-error.h"
 #include "records/formats/hunch-setup.h"
 
@@ -17,16 +18,23 @@ typedef struct
   guint first_cell;
 } HunchPuzzle;
 
-/* The readers take text that is bare: nothing but ASCII letters, digits and the marks ":,#". They
- * check the setup, and leave the layout to be checked. They name a @fault and give no message,
- * so that one fault is put in the same words whichever reader finds it. */
+/* Finds the one puzzle that @text holds, among whatever else it says, and checks it whole. After
+ * a fault @puzzle tells only which game was meant. */
+gboolean hunch_puzzle_find (HunchPuzzle *puzzle, const char *text, HunchRecordsError *fault);
+
+/* The readers check the setup, and leave the layout to be checked. They name a @fault and give no
+ * message, so that one fault is put in the same words whichever reader finds it. */
 
 #define HUNCH_BASE32_CODE_PREFIX "HUNCH"
 
 char *hunch_base32_code_write (const HunchPuzzle *puzzle);
-/* @text is what follows the prefix. */
+/* @text is the bare text that follows the prefix. */
 gboolean hunch_base32_code_read (HunchPuzzle *puzzle, const char *text, HunchRecordsError *fault);
 
-gboolean hunch_tatham_id_read (HunchPuzzle *puzzle, const char *text, HunchRecordsError *fault);
+/* @scanner is in the lower case of @text, and is left after the ID. */
+gboolean hunch_tatham_id_read (HunchPuzzle *puzzle,
+                               const HunchPastedText *text,
+                               HunchScanner *scanner,
+                               HunchRecordsError *fault);
 
 G_END_DECLS

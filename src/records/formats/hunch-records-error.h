@@ -1,4 +1,4 @@
-/* What can be wrong with a saved game or a puzzle code. The messages are fit to be shown. */
+/* What can be wrong with a file or a puzzle code. The messages are fit to be shown. */
 
 #pragma once
 
@@ -19,6 +19,9 @@ typedef enum
   HUNCH_RECORDS_ERROR_PAST_LIMITS,
   /* The game has no hidden layout that a code could hold. */
   HUNCH_RECORDS_ERROR_NO_LAYOUT,
+  /* The text holds two different puzzles. */
+  HUNCH_RECORDS_ERROR_AMBIGUOUS,
+  HUNCH_RECORDS_ERROR_FOREIGN_FILE,
 } HunchRecordsError;
 
 GQuark hunch_records_error_quark (void);

@@ -48,19 +48,45 @@ take_colon (HunchScanner *scanner, HunchRecordsError *fault)
   return hunch_scanner_take (scanner, ":") || fail_at (scanner, fault);
 }
 
-/* All that is left must be the hex digits of @n_bits. @bytes start as zeros. */
+/* Whether the last piece of the digits from @start to @end could be the first word of a sentence
+ * that follows an ID that is cut off, as "a" or "bad" could. */
 static gboolean
-take_hex (HunchScanner *scanner, guint8 *bytes, guint n_bits, HunchRecordsError *fault)
+ends_in_a_word (const HunchPastedText *text, const char *start, const char *end)
 {
+  if (!g_ascii_isalpha (*end))
+    return FALSE;
+
+  for (const char *at = end - 1; at > start && g_ascii_isalpha (*at); at--)
+    if (hunch_pasted_text_breaks_at (text, at))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The hex digits of @n_bits, which end the ID. @bytes start as zeros. */
+static gboolean
+take_hex (const HunchPastedText *text,
+          HunchScanner *scanner,
+          guint8 *bytes,
+          guint n_bits,
+          HunchRecordsError *fault)
+{
+  const char *start = scanner->at;
+
   for (guint i = 0; i * BITS_PER_DIGIT < n_bits; i++, scanner->at++)
     {
-      if (hunch_scanner_is_done (scanner) || !g_ascii_isxdigit (*scanner->at))
-        return fail_at (scanner, fault);
+      if (!g_ascii_isxdigit (*scanner->at))
+        return fail (fault, hunch_pasted_text_breaks_at (text, scanner->at)
+                                ? HUNCH_RECORDS_ERROR_CUT_OFF
+                                : HUNCH_RECORDS_ERROR_DAMAGED);
 
       bytes[i / 2] |= g_ascii_xdigit_value (*scanner->at) << (i % 2 == 0 ? BITS_PER_DIGIT : 0);
     }
 
-  return hunch_scanner_is_done (scanner) || fail (fault, HUNCH_RECORDS_ERROR_DAMAGED);
+  if (!hunch_pasted_text_breaks_at (text, scanner->at))
+    return fail (fault, HUNCH_RECORDS_ERROR_DAMAGED);
+
+  return !ends_in_a_word (text, start, scanner->at) || fail (fault, HUNCH_RECORDS_ERROR_CUT_OFF);
 }
 
 /* XORs @target with SHA-1 (seed + "0"), SHA-1 (seed + "1") and so on. */
@@ -96,34 +122,44 @@ unmask (guint8 *bytes, guint n_bits)
   apply_stream (bytes, half, bytes + half, length - half);
 }
 
+static gboolean
+took_capital (const HunchPastedText *text, const HunchScanner *scanner)
+{
+  return g_ascii_isupper (text->bare[scanner->at - 1 - text->lower]);
+}
+
 /* "cCOLOURSpPEGSgTRIES", "b" or "B", "m" or "M", then ":" and a masked byte for each peg. */
 static gboolean
 read_guess (HunchPuzzle *puzzle,
+            const HunchPastedText *text,
             HunchScanner *scanner,
-            gboolean forbids_repeats,
             HunchRecordsError *fault)
 {
   HunchMastermindSettings *settings = &puzzle->setup.mastermind;
   HunchCodeRules *rules = &settings->rules;
   guint8 bytes[HUNCH_MAX_PEGS] = { 0 };
+  gboolean is_all_capitals;
 
   puzzle->setup.kind = HUNCH_GAME_KIND_MASTERMIND;
-  *settings =
-      (HunchMastermindSettings){ .rules = { HUNCH_PIN_RULE_CLASSIC, .repeats = !forbids_repeats } };
+  *settings = (HunchMastermindSettings){ .rules = { HUNCH_PIN_RULE_CLASSIC, .repeats = TRUE } };
 
   if (!take_number (scanner, &rules->n_colors) || !hunch_scanner_take (scanner, "p"))
     return fail (fault, HUNCH_RECORDS_ERROR_NOT_A_CODE);
+
+  is_all_capitals = took_capital (text, scanner);
   if (!take_number (scanner, &rules->n_pegs) || !hunch_scanner_take (scanner, "g") ||
       !take_number (scanner, &settings->n_tries))
     return fail_at (scanner, fault);
 
   hunch_scanner_take (scanner, "b");
-  hunch_scanner_take (scanner, "m");
+  /* Only here does case matter, and in an ID that is all capitals it says nothing. */
+  if (hunch_scanner_take (scanner, "m"))
+    rules->repeats = is_all_capitals || !took_capital (text, scanner);
   if (!take_colon (scanner, fault))
     return FALSE;
   if (!hunch_mastermind_settings_are_valid (settings))
     return fail (fault, HUNCH_RECORDS_ERROR_PAST_LIMITS);
-  if (!take_hex (scanner, bytes, rules->n_pegs * BITS_PER_BYTE, fault))
+  if (!take_hex (text, scanner, bytes, rules->n_pegs * BITS_PER_BYTE, fault))
     return FALSE;
 
   unmask (bytes, rules->n_pegs * BITS_PER_BYTE);
@@ -138,13 +174,16 @@ read_guess (HunchPuzzle *puzzle,
   return TRUE;
 }
 
-/* "WIDTHxHEIGHT", perhaps "nMINES", perhaps "a", then ":". Without "n" the mines are left at 0. */
+/* "WIDTHxHEIGHT" or a square's "SIDE", perhaps "nMINES", perhaps "a", then ":". Without "n" the
+ * mines are left at 0. */
 static gboolean
 read_mines_size (HunchFieldSize *size, HunchScanner *scanner, HunchRecordsError *fault)
 {
-  if (!take_number (scanner, &size->width) || !hunch_scanner_take (scanner, "x"))
+  if (!take_number (scanner, &size->width))
     return fail (fault, HUNCH_RECORDS_ERROR_NOT_A_CODE);
-  if (!take_number (scanner, &size->height) ||
+
+  size->height = size->width;
+  if ((hunch_scanner_take (scanner, "x") && !take_number (scanner, &size->height)) ||
       (hunch_scanner_take (scanner, "n") && !take_number (scanner, &size->n_mines)))
     return fail_at (scanner, fault);
 
@@ -174,7 +213,10 @@ starts_on_zero (const HunchPuzzle *puzzle)
 
 /* The size, then "X,Y," for the first cell, "m" (masked) or "u", and the bitmap of the mines. */
 static gboolean
-read_mines (HunchPuzzle *puzzle, HunchScanner *scanner, HunchRecordsError *fault)
+read_mines (HunchPuzzle *puzzle,
+            const HunchPastedText *text,
+            HunchScanner *scanner,
+            HunchRecordsError *fault)
 {
   HunchFieldSize *size = &puzzle->setup.minehunter.size;
   guint8 bitmap[MAX_BITMAP_BYTES] = { 0 };
@@ -194,7 +236,7 @@ read_mines (HunchPuzzle *puzzle, HunchScanner *scanner, HunchRecordsError *fault
     return fail (fault, HUNCH_RECORDS_ERROR_DAMAGED);
 
   masked = !hunch_scanner_take (scanner, "u") && hunch_scanner_take (scanner, "m");
-  if (!take_hex (scanner, bitmap, hunch_field_size_count_cells (size), fault))
+  if (!take_hex (text, scanner, bitmap, hunch_field_size_count_cells (size), fault))
     return FALSE;
   if (masked)
     unmask (bitmap, hunch_field_size_count_cells (size));
@@ -216,15 +258,13 @@ read_mines (HunchPuzzle *puzzle, HunchScanner *scanner, HunchRecordsError *fault
 }
 
 gboolean
-hunch_tatham_id_read (HunchPuzzle *puzzle, const char *text, HunchRecordsError *fault)
+hunch_tatham_id_read (HunchPuzzle *puzzle,
+                      const HunchPastedText *text,
+                      HunchScanner *scanner,
+                      HunchRecordsError *fault)
 {
-  g_autofree char *lower = g_ascii_strdown (text, -1);
-  HunchScanner scanner = hunch_scanner_for_text (lower, strlen (lower));
-  /* Only here does case matter, and in an ID that is all capitals it says nothing. */
-  gboolean forbids_repeats = strstr (text, "M:") != NULL && strchr (text, 'p') != NULL;
+  if (hunch_scanner_take (scanner, "c"))
+    return read_guess (puzzle, text, scanner, fault);
 
-  if (hunch_scanner_take (&scanner, "c"))
-    return read_guess (puzzle, &scanner, forbids_repeats, fault);
-
-  return read_mines (puzzle, &scanner, fault);
+  return read_mines (puzzle, text, scanner, fault);
 }

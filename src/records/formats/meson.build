@@ -5,7 +5,10 @@ engine_sources += files(
   'hunch-csv.c',
   'hunch-field-plan.c',
   'hunch-format.c',
+  'hunch-game-file.c',
+  'hunch-pasted-text.c',
   'hunch-puzzle-code.c',
+  'hunch-puzzle-finder.c',
   'hunch-rating.c',
   'hunch-records-error.c',
   'hunch-result.c',
@@ -17,3 +20,5 @@ engine_sources += files(
   'hunch-setup.c',
   'hunch-tatham-id.c',
 )
+
+subdir('minesweeper')
