@@ -4,7 +4,7 @@
 
 struct HunchJob
 {
-  const HunchJobType *type;
+  HunchJobType type;
   gpointer input;
   HunchJobEndFunc ended;
   gpointer owner;
@@ -31,10 +31,10 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
 {
   HunchJob *self = task_data;
   GError *error = NULL;
-  gpointer result = self->type->work (self, self->input, &error);
+  gpointer result = self->type.work (self, self->input, &error);
 
   if (result != NULL)
-    g_task_return_pointer (task, result, self->type->free_result);
+    g_task_return_pointer (task, result, self->type.free_result);
   else
     g_task_return_error (task, error);
 }
@@ -46,14 +46,14 @@ on_work_ended (GObject *source, GAsyncResult *async_result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   gpointer result = g_task_propagate_pointer (G_TASK (async_result), &error);
 
-  g_clear_pointer (&self->input, self->type->free_input);
+  g_clear_pointer (&self->input, self->type.free_input);
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
 
   if (self->ended != NULL)
     self->ended (self->owner, error);
   if (result != NULL)
-    self->type->done (self->owner, result);
+    self->type.done (self->owner, result);
 }
 
 HunchJob *
@@ -62,7 +62,7 @@ hunch_job_start (const HunchJobType *type, gpointer input, HunchJobEndFunc ended
   HunchJob *self = g_atomic_rc_box_new0 (HunchJob);
   g_autoptr (GTask) task = NULL;
 
-  *self = (HunchJob){ type, input, ended, owner, g_cancellable_new () };
+  *self = (HunchJob){ *type, input, ended, owner, g_cancellable_new () };
   task = g_task_new (NULL, self->cancellable, on_work_ended, self);
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self), release_job);
   g_task_run_in_thread (task, work_in_thread);
