@@ -194,15 +194,18 @@ hunch_coach_class_init (HunchCoachClass *klass)
   object_class->get_property = hunch_coach_get_property;
   object_class->set_property = hunch_coach_set_property;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME, readable | given);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME, readable | given);
   properties[PROP_WORKER] = g_param_spec_object ("worker", NULL, NULL, HUNCH_TYPE_WORKER, given);
   properties[PROP_OPEN] = g_param_spec_boolean ("open", NULL, NULL, FALSE, readable);
   properties[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, readable);
   properties[PROP_HAS_MORE] = g_param_spec_boolean ("has-more", NULL, NULL, TRUE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[ADVISED] = g_signal_new ("advised", HUNCH_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[CHANGED] = g_signal_new ("changed", HUNCH_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[ADVISED] = g_signal_new ("advised", HUNCH_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", HUNCH_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
 }
 
 static void

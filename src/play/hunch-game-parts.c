@@ -16,7 +16,9 @@ new_codebreaker (HunchGame *game)
 static HunchGame *
 new_mastermind_like (HunchGame *game)
 {
-  return HUNCH_GAME (hunch_mastermind_game_new_random (hunch_mastermind_game_get_settings (HUNCH_MASTERMIND_GAME (game)), hunch_random_from_entropy ().state));
+  return HUNCH_GAME (hunch_mastermind_game_new_random (
+      hunch_mastermind_game_get_settings (HUNCH_MASTERMIND_GAME (game)),
+      hunch_random_from_entropy ().state));
 }
 
 static GObject *
@@ -28,7 +30,9 @@ new_field_maker (HunchGame *game)
 static HunchGame *
 new_minehunter_like (HunchGame *game)
 {
-  return HUNCH_GAME (hunch_minehunter_game_new (hunch_minehunter_game_get_settings (HUNCH_MINEHUNTER_GAME (game)), hunch_random_from_entropy ().state));
+  return HUNCH_GAME (
+      hunch_minehunter_game_new (hunch_minehunter_game_get_settings (HUNCH_MINEHUNTER_GAME (game)),
+                                 hunch_random_from_entropy ().state));
 }
 
 const HunchGameParts *

@@ -29,7 +29,8 @@ work_out_coaching (HunchJob *job, gconstpointer input, GError **error)
   HunchCodeMonitor monitor = { hunch_job_get_cancellable (job), hunch_job_report_progress, job };
   HunchCodeCoaching coaching;
 
-  if (!hunch_code_coach (&history->settings.rules, history->turns, history->n_turns, history->settings.n_tries - history->n_turns, &monitor, &coaching, error))
+  if (!hunch_code_coach (&history->settings.rules, history->turns, history->n_turns,
+                         history->settings.n_tries - history->n_turns, &monitor, &coaching, error))
     return NULL;
 
   return g_memdup2 (&coaching, sizeof coaching);
@@ -44,7 +45,8 @@ explain (gpointer owner, gpointer coaching)
 
   self->coaching = coaching;
   self->advised_row = hunch_mastermind_game_get_draft (game_of (self))->row;
-  self->conflict = hunch_code_find_conflict (&history->settings.rules, history->turns, history->n_turns, &self->advised_row);
+  self->conflict = hunch_code_find_conflict (&history->settings.rules, history->turns,
+                                             history->n_turns, &self->advised_row);
   hunch_coach_show_step (owner, step, step < LAST_STEP);
 }
 
@@ -60,14 +62,16 @@ fill_in_best_guess (gpointer owner, gpointer coaching)
 static gboolean
 hunch_mastermind_coach_offers (HunchCoach *coach, HunchHelp help)
 {
-  return help != HUNCH_HELP_ODDS && hunch_mastermind_game_get_phase (game_of (coach)) == HUNCH_PHASE_GUESSING;
+  return help != HUNCH_HELP_ODDS &&
+         hunch_mastermind_game_get_phase (game_of (coach)) == HUNCH_PHASE_GUESSING;
 }
 
 static void
 hunch_mastermind_coach_give (HunchCoach *coach, HunchHelp help)
 {
   HunchMastermindCoach *self = HUNCH_MASTERMIND_COACH (coach);
-  HunchJobType type = { work_out_coaching, help == HUNCH_HELP_HINT ? fill_in_best_guess : explain, g_free, g_free };
+  HunchJobType type = { work_out_coaching, help == HUNCH_HELP_HINT ? fill_in_best_guess : explain,
+                        g_free, g_free };
 
   if (self->coaching != NULL)
     type.done (self, self->coaching);
@@ -93,7 +97,9 @@ on_played (HunchMastermindCoach *self, const HunchPegMove *move)
       g_clear_pointer (&self->coaching, g_free);
     }
   /* What was said of the half-built guess may no longer be true. The best move still is. */
-  else if (step > 0 && step < LAST_STEP && !hunch_code_equal (&self->coaching->rules, &self->advised_row, &hunch_mastermind_game_get_draft (game_of (self))->row))
+  else if (step > 0 && step < LAST_STEP &&
+           !hunch_code_equal (&self->coaching->rules, &self->advised_row,
+                              &hunch_mastermind_game_get_draft (game_of (self))->row))
     hunch_coach_start_over (coach);
 }
 
@@ -115,7 +121,8 @@ hunch_mastermind_coach_constructed (GObject *object)
   G_OBJECT_CLASS (hunch_mastermind_coach_parent_class)->constructed (object);
 
   hunch_mastermind_coach_forget (HUNCH_COACH (object));
-  g_signal_connect_object (game_of (object), "played", G_CALLBACK (on_played), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game_of (object), "played", G_CALLBACK (on_played), object,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -8,7 +8,11 @@
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_MASTERMIND_COACH (hunch_mastermind_coach_get_type ())
-G_DECLARE_FINAL_TYPE (HunchMastermindCoach, hunch_mastermind_coach, HUNCH, MASTERMIND_COACH, HunchCoach)
+G_DECLARE_FINAL_TYPE (HunchMastermindCoach,
+                      hunch_mastermind_coach,
+                      HUNCH,
+                      MASTERMIND_COACH,
+                      HunchCoach)
 
 /* While there is a step. */
 const HunchCodeCoaching *hunch_mastermind_coach_get_coaching (HunchMastermindCoach *self);

@@ -25,7 +25,8 @@ review_turns (HunchJob *job, gconstpointer input, GError **error)
   const HunchTurnHistory *history = input;
   HunchCodeMonitor monitor = { hunch_job_get_cancellable (job), hunch_job_report_progress, job };
 
-  return hunch_code_review_new (&history->settings.rules, history->turns, history->n_turns, history->settings.n_tries, &monitor, error);
+  return hunch_code_review_new (&history->settings.rules, history->turns, history->n_turns,
+                                history->settings.n_tries, &monitor, error);
 }
 
 static gboolean
@@ -45,19 +46,24 @@ show_review (gpointer owner, gpointer result)
 
   for (guint i = 0; i < n_turns; i++)
     moments[i] = (HunchMoment){
-      .height = log (MAX (hunch_code_count_remaining (rules, turns, i), 1)) / log (hunch_code_rules_count_secrets (rules)),
-      .turning_point = review != NULL && is_mistake (&review->steps[i]) ? HUNCH_TURNING_POINT_MISTAKE : HUNCH_TURNING_POINT_NONE,
+      .height = log (MAX (hunch_code_count_remaining (rules, turns, i), 1)) /
+                log (hunch_code_rules_count_secrets (rules)),
+      .turning_point = review != NULL && is_mistake (&review->steps[i])
+                           ? HUNCH_TURNING_POINT_MISTAKE
+                           : HUNCH_TURNING_POINT_NONE,
       .n_moves_before = i,
     };
 
   HUNCH_MASTERMIND_REPLAY (owner)->review = review;
-  hunch_replay_set_moments (owner, moments, MAX (n_turns, 1), review != NULL ? review->key_step : 0);
+  hunch_replay_set_moments (owner, moments, MAX (n_turns, 1),
+                            review != NULL ? review->key_step : 0);
 }
 
 static void
 hunch_mastermind_replay_start (HunchReplay *replay)
 {
-  static const HunchJobType type = { review_turns, show_review, g_free, (GDestroyNotify) hunch_code_review_free };
+  static const HunchJobType type = { review_turns, show_review, g_free,
+                                     (GDestroyNotify) hunch_code_review_free };
 
   /* The computer's guesses are the best there are, so there is nothing to rate. */
   if (hunch_mastermind_game_get_settings (game_of (replay))->player_hides)
@@ -83,14 +89,19 @@ judge_last_turn (gpointer owner, gpointer result)
 }
 
 static gboolean
-hunch_mastermind_replay_judge_retry (HunchReplay *replay, guint position, HunchGame *retry, gconstpointer move)
+hunch_mastermind_replay_judge_retry (HunchReplay *replay,
+                                     guint position,
+                                     HunchGame *retry,
+                                     gconstpointer move)
 {
-  static const HunchJobType type = { review_turns, judge_last_turn, g_free, (GDestroyNotify) hunch_code_review_free };
+  static const HunchJobType type = { review_turns, judge_last_turn, g_free,
+                                     (GDestroyNotify) hunch_code_review_free };
 
   if (((const HunchPegMove *) move)->kind != HUNCH_PEG_MOVE_TURN)
     return FALSE;
 
-  hunch_replay_run_job (replay, &type, hunch_mastermind_game_dup_history (HUNCH_MASTERMIND_GAME (retry)));
+  hunch_replay_run_job (replay, &type,
+                        hunch_mastermind_game_dup_history (HUNCH_MASTERMIND_GAME (retry)));
   return TRUE;
 }
 
@@ -114,7 +125,6 @@ static void
 hunch_mastermind_replay_class_init (HunchMastermindReplayClass *klass)
 {
   HunchReplayClass *replay_class = HUNCH_REPLAY_CLASS (klass);
-
 
   G_OBJECT_CLASS (klass)->finalize = hunch_mastermind_replay_finalize;
   replay_class->start = hunch_mastermind_replay_start;

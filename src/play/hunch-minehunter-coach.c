@@ -1,7 +1,5 @@
 #include "play/hunch-minehunter-coach.h"
 
-
-
 struct _HunchMinehunterCoach
 {
   HunchCoach parent_instance;
@@ -30,7 +28,7 @@ static void
 show_next_step (gpointer owner, gpointer advice)
 {
   guint n_steps = hunch_mine_advice_count_steps (advice);
- guint step = MIN (hunch_coach_get_step (owner) + 1, n_steps);
+  guint step = MIN (hunch_coach_get_step (owner) + 1, n_steps);
 
   HUNCH_MINEHUNTER_COACH (owner)->advice = advice;
   hunch_coach_show_step (owner, step, step < n_steps);
@@ -39,7 +37,9 @@ show_next_step (gpointer owner, gpointer advice)
 static void
 explain (HunchMinehunterCoach *self)
 {
-  static const HunchJobType type = { advise, show_next_step, (GDestroyNotify) hunch_mine_question_free, (GDestroyNotify) hunch_mine_advice_free };
+  static const HunchJobType type = { advise, show_next_step,
+                                     (GDestroyNotify) hunch_mine_question_free,
+                                     (GDestroyNotify) hunch_mine_advice_free };
 
   if (self->advice != NULL)
     show_next_step (self, self->advice);
@@ -67,11 +67,13 @@ show_odds (gpointer owner, gpointer odds)
 static void
 update_odds (HunchMinehunterCoach *self)
 {
-  static const HunchJobType type = { count_odds, show_odds, (GDestroyNotify) hunch_position_free, (GDestroyNotify) hunch_odds_free };
+  static const HunchJobType type = { count_odds, show_odds, (GDestroyNotify) hunch_position_free,
+                                     (GDestroyNotify) hunch_odds_free };
 
   self->shows_odds = TRUE;
   g_clear_pointer (&self->odds_job, hunch_job_abandon);
-  self->odds_job = hunch_job_start (&type, hunch_minehunter_game_dup_position (game_of (self)), NULL, self);
+  self->odds_job =
+      hunch_job_start (&type, hunch_minehunter_game_dup_position (game_of (self)), NULL, self);
   hunch_coach_emit_changed (HUNCH_COACH (self));
 }
 
@@ -89,7 +91,8 @@ hunch_minehunter_coach_hide_odds (HunchMinehunterCoach *self)
 static gboolean
 hunch_minehunter_coach_offers (HunchCoach *coach, HunchHelp help)
 {
-  return help != HUNCH_HELP_HINT || hunch_minehunter_game_check_hint (game_of (coach)) == HUNCH_MINE_DONE;
+  return help != HUNCH_HELP_HINT ||
+         hunch_minehunter_game_check_hint (game_of (coach)) == HUNCH_MINE_DONE;
 }
 
 static void
@@ -147,7 +150,8 @@ hunch_minehunter_coach_constructed (GObject *object)
 {
   G_OBJECT_CLASS (hunch_minehunter_coach_parent_class)->constructed (object);
 
-  g_signal_connect_object (game_of (object), "played", G_CALLBACK (on_played), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game_of (object), "played", G_CALLBACK (on_played), object,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -8,7 +8,11 @@
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_MINEHUNTER_COACH (hunch_minehunter_coach_get_type ())
-G_DECLARE_FINAL_TYPE (HunchMinehunterCoach, hunch_minehunter_coach, HUNCH, MINEHUNTER_COACH, HunchCoach)
+G_DECLARE_FINAL_TYPE (HunchMinehunterCoach,
+                      hunch_minehunter_coach,
+                      HUNCH,
+                      MINEHUNTER_COACH,
+                      HunchCoach)
 
 /* NULL unless there is a step. */
 const HunchMineAdvice *hunch_minehunter_coach_get_advice (HunchMinehunterCoach *self);

@@ -13,7 +13,8 @@ static gpointer
 review_game (HunchJob *job, gconstpointer transcript, GError **error)
 {
   GCancellable *cancellable = hunch_job_get_cancellable (job);
-  HunchMineReview *review = hunch_mine_review_new ((HunchMineTranscript *) transcript, cancellable, error);
+  HunchMineReview *review =
+      hunch_mine_review_new ((HunchMineTranscript *) transcript, cancellable, error);
 
   while (review != NULL && review->n_pending > 0)
     {
@@ -34,19 +35,22 @@ show_review (gpointer owner, gpointer result)
   for (guint i = 0; i < review->n_steps; i++)
     moments[i] = (HunchMoment){
       .height = review->steps[i].chance,
-      .turning_point = hunch_mine_review_step_is_mistake (&review->steps[i]) ? HUNCH_TURNING_POINT_MISTAKE : HUNCH_TURNING_POINT_NONE,
+      .turning_point = hunch_mine_review_step_is_mistake (&review->steps[i])
+                           ? HUNCH_TURNING_POINT_MISTAKE
+                           : HUNCH_TURNING_POINT_NONE,
       .n_moves_before = review->steps[i].n_moves_before,
     };
 
   HUNCH_MINEHUNTER_REPLAY (owner)->review = review;
   hunch_replay_set_rating (owner, review->rating.skill, review->rating.luck);
- hunch_replay_set_moments (owner, moments, review->n_steps + 1, review->key_step);
+  hunch_replay_set_moments (owner, moments, review->n_steps + 1, review->key_step);
 }
 
 static void
 run_review (HunchReplay *replay, HunchGame *game, void (*done) (gpointer owner, gpointer review))
 {
-  HunchJobType type = { review_game, done, (GDestroyNotify) hunch_mine_transcript_unref, (GDestroyNotify) hunch_mine_review_unref };
+  HunchJobType type = { review_game, done, (GDestroyNotify) hunch_mine_transcript_unref,
+                        (GDestroyNotify) hunch_mine_review_unref };
 
   hunch_replay_run_job (replay, &type, hunch_mine_transcript_new (HUNCH_MINEHUNTER_GAME (game)));
 }
@@ -68,7 +72,8 @@ hunch_minehunter_replay_build_position (HunchReplay *replay, guint position)
     return g_object_ref (game);
 
   before = hunch_game_replay (game, review->steps[position].n_moves_before);
-  hunch_minehunter_game_restore_hunter (HUNCH_MINEHUNTER_GAME (before), review->steps[position].move.cell, 0);
+  hunch_minehunter_game_restore_hunter (HUNCH_MINEHUNTER_GAME (before),
+                                        review->steps[position].move.cell, 0);
   return before;
 }
 
@@ -77,11 +82,15 @@ judge_last_reveal (gpointer owner, gpointer result)
 {
   g_autoptr (HunchMineReview) review = result;
 
-  hunch_replay_give_verdict (owner, !hunch_mine_review_step_is_mistake (&review->steps[review->n_steps - 1]));
+  hunch_replay_give_verdict (
+      owner, !hunch_mine_review_step_is_mistake (&review->steps[review->n_steps - 1]));
 }
 
 static gboolean
-hunch_minehunter_replay_judge_retry (HunchReplay *replay, guint position, HunchGame *retry, gconstpointer move)
+hunch_minehunter_replay_judge_retry (HunchReplay *replay,
+                                     guint position,
+                                     HunchGame *retry,
+                                     gconstpointer move)
 {
   HunchMineMoveKind kind = ((const HunchMineMove *) move)->kind;
   g_autoptr (HunchGame) ended = NULL;
@@ -115,7 +124,6 @@ static void
 hunch_minehunter_replay_class_init (HunchMinehunterReplayClass *klass)
 {
   HunchReplayClass *replay_class = HUNCH_REPLAY_CLASS (klass);
-
 
   G_OBJECT_CLASS (klass)->finalize = hunch_minehunter_replay_finalize;
   replay_class->start = hunch_minehunter_replay_start;

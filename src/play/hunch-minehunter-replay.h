@@ -8,7 +8,11 @@
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_MINEHUNTER_REPLAY (hunch_minehunter_replay_get_type ())
-G_DECLARE_FINAL_TYPE (HunchMinehunterReplay, hunch_minehunter_replay, HUNCH, MINEHUNTER_REPLAY, HunchReplay)
+G_DECLARE_FINAL_TYPE (HunchMinehunterReplay,
+                      hunch_minehunter_replay,
+                      HUNCH,
+                      MINEHUNTER_REPLAY,
+                      HunchReplay)
 
 /* NULL until it is ready. */
 const HunchMineReview *hunch_minehunter_replay_get_review (HunchMinehunterReplay *self);

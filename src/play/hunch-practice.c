@@ -58,7 +58,8 @@ hunch_practice_class_init (HunchPracticeClass *klass)
   object_class->finalize = hunch_practice_finalize;
   object_class->get_property = hunch_practice_get_property;
 
-  result_property = g_param_spec_uint ("result", NULL, NULL, 0, HUNCH_PRACTICE_NOT_BETTER, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  result_property = g_param_spec_uint ("result", NULL, NULL, 0, HUNCH_PRACTICE_NOT_BETTER, 0,
+                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, result_property);
 }
 

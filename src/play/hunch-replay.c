@@ -132,7 +132,8 @@ is_mistake (HunchReplay *self, guint position)
 {
   GArray *moments = private_of (self)->moments;
 
-  return position < moments->len && g_array_index (moments, HunchMoment, position).turning_point == HUNCH_TURNING_POINT_MISTAKE;
+  return position < moments->len && g_array_index (moments, HunchMoment, position).turning_point ==
+                                        HUNCH_TURNING_POINT_MISTAKE;
 }
 
 int
@@ -140,7 +141,8 @@ hunch_replay_find_mistake (HunchReplay *self, int direction)
 {
   HunchReplayPrivate *priv = private_of (self);
 
-  for (int i = (int) priv->position + direction; i >= 0 && i < (int) priv->moments->len; i += direction)
+  for (int i = (int) priv->position + direction; i >= 0 && i < (int) priv->moments->len;
+       i += direction)
     if (is_mistake (self, i))
       return i;
 
@@ -166,7 +168,10 @@ hunch_replay_run_job (HunchReplay *self, const HunchJobType *type, gpointer inpu
 }
 
 void
-hunch_replay_set_moments (HunchReplay *self, const HunchMoment *moments, guint n_positions, guint opening_position)
+hunch_replay_set_moments (HunchReplay *self,
+                          const HunchMoment *moments,
+                          guint n_positions,
+                          guint opening_position)
 {
   HunchReplayPrivate *priv = private_of (self);
   gboolean was_ready = hunch_replay_get_ready (self);
@@ -280,18 +285,25 @@ hunch_replay_class_init (HunchReplayClass *klass)
   object_class->get_property = hunch_replay_get_property;
   object_class->set_property = hunch_replay_set_property;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME, readable | given);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME, readable | given);
   properties[PROP_WORKER] = g_param_spec_object ("worker", NULL, NULL, HUNCH_TYPE_WORKER, given);
   properties[PROP_POSITION] = g_param_spec_uint ("position", NULL, NULL, 0, G_MAXUINT, 0, writable);
-  properties[PROP_N_POSITIONS] = g_param_spec_uint ("n-positions", NULL, NULL, 0, G_MAXUINT, 0, readable);
+  properties[PROP_N_POSITIONS] =
+      g_param_spec_uint ("n-positions", NULL, NULL, 0, G_MAXUINT, 0, readable);
   properties[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, readable);
-  properties[PROP_SHOWN_GAME] = g_param_spec_object ("shown-game", NULL, NULL, HUNCH_TYPE_GAME, readable);
-  properties[PROP_SKILL] = g_param_spec_int ("skill", NULL, NULL, HUNCH_UNRATED, HIGHEST_RATING, HUNCH_UNRATED, readable);
-  properties[PROP_LUCK] = g_param_spec_int ("luck", NULL, NULL, HUNCH_UNRATED, HIGHEST_RATING, HUNCH_UNRATED, readable);
+  properties[PROP_SHOWN_GAME] =
+      g_param_spec_object ("shown-game", NULL, NULL, HUNCH_TYPE_GAME, readable);
+  properties[PROP_SKILL] = g_param_spec_int ("skill", NULL, NULL, HUNCH_UNRATED, HIGHEST_RATING,
+                                             HUNCH_UNRATED, readable);
+  properties[PROP_LUCK] =
+      g_param_spec_int ("luck", NULL, NULL, HUNCH_UNRATED, HIGHEST_RATING, HUNCH_UNRATED, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[CHANGED] = g_signal_new ("changed", HUNCH_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[JUDGED] = g_signal_new ("judged", HUNCH_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[CHANGED] = g_signal_new ("changed", HUNCH_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[JUDGED] = g_signal_new ("judged", HUNCH_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void

@@ -70,13 +70,17 @@ void hunch_replay_set_position (HunchReplay *self, gint64 position);
 int hunch_replay_find_mistake (HunchReplay *self, int direction);
 gboolean hunch_replay_is_at_mistake (HunchReplay *self);
 
-gboolean hunch_replay_judge_retry (HunchReplay *self, guint position, HunchGame *retry, gconstpointer move);
+gboolean
+hunch_replay_judge_retry (HunchReplay *self, guint position, HunchGame *retry, gconstpointer move);
 
 /* For subclasses. */
 
 void hunch_replay_run_job (HunchReplay *self, const HunchJobType *type, gpointer input);
 /* May be called again as a long review fills in; @opening_position counts only the first time. */
-void hunch_replay_set_moments (HunchReplay *self, const HunchMoment *moments, guint n_positions, guint opening_position);
+void hunch_replay_set_moments (HunchReplay *self,
+                               const HunchMoment *moments,
+                               guint n_positions,
+                               guint opening_position);
 void hunch_replay_set_rating (HunchReplay *self, int skill, int luck);
 void hunch_replay_give_verdict (HunchReplay *self, gboolean better);
 

@@ -32,8 +32,8 @@ enum
   PROP_MODE,
   PROP_REPLAY,
   PROP_HAS_REVIEW,
- PROP_PRACTICE,
- PROP_SHOWN_GAME,
+  PROP_PRACTICE,
+  PROP_SHOWN_GAME,
   PROP_COVERED,
   N_PROPS
 };
@@ -50,7 +50,12 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-G_DEFINE_ENUM_TYPE (HunchMode, hunch_mode, G_DEFINE_ENUM_VALUE (HUNCH_MODE_PLAYING, "playing"), G_DEFINE_ENUM_VALUE (HUNCH_MODE_PAUSED, "paused"), G_DEFINE_ENUM_VALUE (HUNCH_MODE_ENDED, "ended"), G_DEFINE_ENUM_VALUE (HUNCH_MODE_REVIEWING, "reviewing"))
+G_DEFINE_ENUM_TYPE (HunchMode,
+                    hunch_mode,
+                    G_DEFINE_ENUM_VALUE (HUNCH_MODE_PLAYING, "playing"),
+                    G_DEFINE_ENUM_VALUE (HUNCH_MODE_PAUSED, "paused"),
+                    G_DEFINE_ENUM_VALUE (HUNCH_MODE_ENDED, "ended"),
+                    G_DEFINE_ENUM_VALUE (HUNCH_MODE_REVIEWING, "reviewing"))
 
 G_DEFINE_FINAL_TYPE (HunchSession, hunch_session, G_TYPE_OBJECT)
 
@@ -69,8 +74,10 @@ static void
 update_mode (HunchSession *self)
 {
   HunchMode mode = find_mode (self);
-  gboolean is_clock_stopped = !self->attended && hunch_game_get_state (self->game) == HUNCH_GAME_STATE_PLAYING;
-  gboolean covered = mode == HUNCH_MODE_PAUSED || (is_clock_stopped && self->parts->is_against_the_clock);
+  gboolean is_clock_stopped =
+      !self->attended && hunch_game_get_state (self->game) == HUNCH_GAME_STATE_PLAYING;
+  gboolean covered =
+      mode == HUNCH_MODE_PAUSED || (is_clock_stopped && self->parts->is_against_the_clock);
   gboolean mode_changed = mode != self->mode;
   gboolean cover_changed = covered != self->covered;
 
@@ -100,7 +107,8 @@ on_job_failed (HunchSession *self)
 static void
 check_layout (HunchSession *self)
 {
-  if (self->is_saved && !hunch_game_is_over (self->game) && hunch_records_has_met_layout (self->records, self->game))
+  if (self->is_saved && !hunch_game_is_over (self->game) &&
+      hunch_records_has_met_layout (self->records, self->game))
     hunch_game_mark_retry (self->game);
 }
 
@@ -119,9 +127,11 @@ session_new (HunchRecords *records, HunchGame *game, gboolean is_saved)
   if (is_saved)
     hunch_records_track (records, game);
 
-  self->coach = g_object_new (self->parts->get_coach_type (), "game", game, "worker", self->worker, NULL);
+  self->coach =
+      g_object_new (self->parts->get_coach_type (), "game", game, "worker", self->worker, NULL);
   self->computer = self->parts->new_computer (game);
-  g_signal_connect_object (game, "notify::paused", G_CALLBACK (update_mode), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::paused", G_CALLBACK (update_mode), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   update_mode (self);
   return self;
@@ -169,8 +179,10 @@ hunch_session_find_displaced_game (HunchRecords *records, HunchGame *game)
   if (origin == HUNCH_ORIGIN_DAILY || origin == HUNCH_ORIGIN_LEVEL)
     return NULL;
 
-  earlier = hunch_records_load_game (records, hunch_game_kind_from_type (G_OBJECT_TYPE (game)), origin);
-  if (earlier == NULL || earlier == game || hunch_game_get_state (earlier) != HUNCH_GAME_STATE_PLAYING)
+  earlier =
+      hunch_records_load_game (records, hunch_game_kind_from_type (G_OBJECT_TYPE (game)), origin);
+  if (earlier == NULL || earlier == game ||
+      hunch_game_get_state (earlier) != HUNCH_GAME_STATE_PLAYING)
     return NULL;
 
   return g_steal_pointer (&earlier);
@@ -264,7 +276,8 @@ would_assist (HunchSession *self, HunchHelp help)
 {
   HunchSetup setup = hunch_setup_for_game (self->game);
 
-  return hunch_session_can_help (self, help) && !(help == HUNCH_HELP_HINT && hunch_setup_keeps_score (&setup));
+  return hunch_session_can_help (self, help) &&
+         !(help == HUNCH_HELP_HINT && hunch_setup_keeps_score (&setup));
 }
 
 static void
@@ -282,7 +295,8 @@ void
 hunch_session_ask_for_help (HunchSession *self, HunchHelp help)
 {
   self->questioned_help = help;
-  if (would_assist (self, help) && hunch_game_is_ranked (self->game) && hunch_game_get_origin (self->game) == HUNCH_ORIGIN_DAILY)
+  if (would_assist (self, help) && hunch_game_is_ranked (self->game) &&
+      hunch_game_get_origin (self->game) == HUNCH_ORIGIN_DAILY)
     g_signal_emit (self, signals[HELP_QUESTIONED], 0);
   else
     give_help (self, help);
@@ -315,17 +329,18 @@ set_replay (HunchSession *self, HunchReplay *replay)
   if (earlier != NULL)
     g_signal_handlers_disconnect_by_data (earlier, self);
   if (replay != NULL)
-{
- g_signal_connect_object (replay, "notify::shown-game", G_CALLBACK (notify_shown_game), self, G_CONNECT_SWAPPED);
- g_signal_connect_object (replay, "notify::ready", G_CALLBACK (notify_has_review), self, G_CONNECT_SWAPPED);
-}
+    {
+      g_signal_connect_object (replay, "notify::shown-game", G_CALLBACK (notify_shown_game), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (replay, "notify::ready", G_CALLBACK (notify_has_review), self,
+                               G_CONNECT_SWAPPED);
+    }
 
   self->replay = replay;
- update_mode (self);
- notify_has_review (self);
- notify_shown_game (self);
+  update_mode (self);
+  notify_has_review (self);
+  notify_shown_game (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
-  
 }
 
 void
@@ -333,14 +348,16 @@ hunch_session_review (HunchSession *self)
 {
   g_return_if_fail (self->mode == HUNCH_MODE_ENDED);
 
-  set_replay (self, g_object_new (self->parts->get_replay_type (), "game", self->game, "worker", self->worker, NULL));
+  set_replay (self, g_object_new (self->parts->get_replay_type (), "game", self->game, "worker",
+                                  self->worker, NULL));
   hunch_replay_start (self->replay);
 }
 
 gboolean
 hunch_session_can_dismiss (HunchSession *self)
 {
-  return self->replay != NULL || hunch_coach_get_open (self->coach) || hunch_worker_get_busy (self->worker);
+  return self->replay != NULL || hunch_coach_get_open (self->coach) ||
+         hunch_worker_get_busy (self->worker);
 }
 
 void
@@ -382,7 +399,8 @@ hunch_session_play_again (HunchSession *self)
 gboolean
 hunch_session_can_practice (HunchSession *self)
 {
-  return self->replay != NULL ? hunch_replay_is_at_mistake (self->replay) && self->practice == NULL : self->practice != NULL;
+  return self->replay != NULL ? hunch_replay_is_at_mistake (self->replay) && self->practice == NULL
+                              : self->practice != NULL;
 }
 
 void
@@ -392,7 +410,9 @@ hunch_session_practice (HunchSession *self)
 
   g_return_if_fail (hunch_session_can_practice (self));
 
-  practice = self->practice != NULL ? hunch_practice_new_like (self->practice) : hunch_practice_new (self->replay, hunch_replay_get_position (self->replay));
+  practice = self->practice != NULL
+                 ? hunch_practice_new_like (self->practice)
+                 : hunch_practice_new (self->replay, hunch_replay_get_position (self->replay));
   g_signal_emit (self, signals[PRACTICE_WANTED], 0, practice);
 }
 
@@ -404,9 +424,9 @@ hunch_session_finalize (GObject *object)
   /* A job must not outlive the coach or the replay that it reports to. */
   hunch_worker_cancel (self->worker);
   if (self->attended)
- hunch_game_set_attended (self->game, FALSE);
+    hunch_game_set_attended (self->game, FALSE);
 
- g_clear_object (&self->practice);
+  g_clear_object (&self->practice);
   g_clear_object (&self->replay);
   g_object_unref (self->computer);
   g_object_unref (self->coach);
@@ -440,9 +460,9 @@ hunch_session_get_property (GObject *object, guint prop_id, GValue *value, GPara
       g_value_set_object (value, self->replay);
       break;
     case PROP_HAS_REVIEW:
- g_value_set_boolean (value, self->replay != NULL && hunch_replay_get_ready (self->replay));
- break;
- case PROP_PRACTICE:
+      g_value_set_boolean (value, self->replay != NULL && hunch_replay_get_ready (self->replay));
+      break;
+    case PROP_PRACTICE:
       g_value_set_object (value, self->practice);
       break;
     case PROP_SHOWN_GAME:
@@ -470,22 +490,30 @@ hunch_session_class_init (HunchSessionClass *klass)
   properties[PROP_COACH] = g_param_spec_object ("coach", NULL, NULL, HUNCH_TYPE_COACH, readable);
   properties[PROP_WORKER] = g_param_spec_object ("worker", NULL, NULL, HUNCH_TYPE_WORKER, readable);
   properties[PROP_REPLAY] = g_param_spec_object ("replay", NULL, NULL, HUNCH_TYPE_REPLAY, readable);
-  properties[PROP_PRACTICE] = g_param_spec_object ("practice", NULL, NULL, HUNCH_TYPE_PRACTICE, readable);
-  properties[PROP_SHOWN_GAME] = g_param_spec_object ("shown-game", NULL, NULL, HUNCH_TYPE_GAME, readable);
-  properties[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, HUNCH_TYPE_MODE, HUNCH_MODE_PLAYING, readable);
+  properties[PROP_PRACTICE] =
+      g_param_spec_object ("practice", NULL, NULL, HUNCH_TYPE_PRACTICE, readable);
+  properties[PROP_SHOWN_GAME] =
+      g_param_spec_object ("shown-game", NULL, NULL, HUNCH_TYPE_GAME, readable);
+  properties[PROP_MODE] =
+      g_param_spec_enum ("mode", NULL, NULL, HUNCH_TYPE_MODE, HUNCH_MODE_PLAYING, readable);
   properties[PROP_HAS_REVIEW] = g_param_spec_boolean ("has-review", NULL, NULL, FALSE, readable);
- properties[PROP_COVERED] = g_param_spec_boolean ("covered", NULL, NULL, FALSE, readable);
+  properties[PROP_COVERED] = g_param_spec_boolean ("covered", NULL, NULL, FALSE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[HELP_QUESTIONED] = g_signal_new ("help-questioned", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[FOLLOWED] = g_signal_new ("followed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HUNCH_TYPE_GAME);
-  signals[PRACTICE_WANTED] = g_signal_new ("practice-wanted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HUNCH_TYPE_PRACTICE);
-  signals[CLOSED] = g_signal_new ("closed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[HELP_QUESTIONED] = g_signal_new ("help-questioned", type, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 0);
+  signals[FOLLOWED] = g_signal_new ("followed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, HUNCH_TYPE_GAME);
+  signals[PRACTICE_WANTED] = g_signal_new ("practice-wanted", type, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 1, HUNCH_TYPE_PRACTICE);
+  signals[CLOSED] =
+      g_signal_new ("closed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 hunch_session_init (HunchSession *self)
 {
   self->worker = hunch_worker_new ();
-  g_signal_connect_object (self->worker, "failed", G_CALLBACK (on_job_failed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->worker, "failed", G_CALLBACK (on_job_failed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -11,7 +11,7 @@
 #include "stage.h"
 #include "ui/minehunter/hunch-field-view.h"
 #include "ui/shell/hunch-application.h"
-#include "ui/shell/hunch-window-private.h"
+#include "ui/shell/hunch-window.h"
 
 #define WALK_MS 4000
 #define COMPARISON_WALK_MS 1800
@@ -196,8 +196,7 @@ measure_rest (void)
   g_autoptr (HunchMinehunterGame) game = NULL;
 
   printf ("\n| In a second | Frames | Wake-ups, all threads |\n|---|---|---|\n");
-  hunch_window_go_back (stage.window);
-  hunch_window_go_back (stage.window);
+  hunch_navigator_show_home (hunch_window_get_navigator (stage.window));
   watch_rest ("home page", 0);
 
   game = start_field (USUAL_HUNT.size, HUNCH_STYLE_HUNT);
@@ -210,7 +209,9 @@ measure_rest (void)
   hunch_game_set_paused (HUNCH_GAME (game), FALSE);
   gtk_window_minimize (GTK_WINDOW (stage.window));
   watch_rest ("game, minimised", 0);
-  hunch_game_page_show_start (hunch_window_get_game_page (stage.window));
+  hunch_navigator_show_home (hunch_window_get_navigator (stage.window));
+  hunch_navigator_show_start (hunch_window_get_navigator (stage.window),
+                              HUNCH_GAME_KIND_MINEHUNTER);
   watch_rest ("Minehunter's welcome, minimised", 0);
 }
 

@@ -1,7 +1,7 @@
 #include "stage.h"
 
 #include "../endurance/robot.h"
-#include "ui/shell/hunch-window-private.h"
+#include "ui/shell/hunch-window.h"
 
 /* More than two frames. */
 #define REST_MS 40
@@ -54,8 +54,13 @@ stage_init (Stage *self, HunchWindow *window)
 void
 stage_start_game (Stage *self, HunchGame *game)
 {
-  hunch_window_enter_game (self->window, hunch_games_find_for (game));
-  hunch_game_page_start_game (hunch_window_get_game_page (self->window), game);
+  HunchNavigator *navigator = hunch_window_get_navigator (self->window);
+  g_autoptr (HunchGame) displaced =
+      hunch_session_find_displaced_game (hunch_navigator_get_records (navigator), game);
+
+  if (displaced != NULL)
+    hunch_game_give_up (displaced);
+  hunch_navigator_open_game (navigator, game);
 }
 
 static GtkWidget *

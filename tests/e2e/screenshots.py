@@ -35,7 +35,7 @@ def play_mastermind(app: App) -> None:
     app.launch_again("--puzzle", mastermind_code("gmcg"))
     app.expect("Submit guess 1")
     guess(app, "rrbg", "ymyc", "mgbc")
-    app.press("g c ctrl+e ctrl+e")
+    app.press("g c ctrl+e")
     app.click("Why?")
     app.expect("Show the Move")
 

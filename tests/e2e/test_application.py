@@ -75,11 +75,12 @@ class Application(TestCase):
         app.expect_no("The Hunch contributors")
 
     def test_new_game_asks_first(self):
-        app = self.launch("--puzzle", PEGS)
-        app.press("b b b b Return ctrl+n")
+        app = self.launch("--game", "mastermind")
+        app.click("Begin!")
+        app.press("b b ctrl+n")
         app.expect("Start a New Game?")
         app.press("Escape")
-        app.expect("Guess 1 pins: 0 black, 0 white")
+        app.expect("Guess 1, peg 2: blue")
         app.press("ctrl+n")
         app.click("New Game")
         app.click("Begin!")

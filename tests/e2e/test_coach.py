@@ -11,9 +11,10 @@ class Coach(TestCase):
     def test_mastermind(self):
         app = self.launch("--puzzle", PEGS)
         guess(app, "bbyy")
+        self.assertEqual(app.find("Explain").description, "The game will count as Assisted.")
+        app.expect_no("Assisted")
         app.press("b ctrl+e")
-        app.expect("*will count as assisted*")
-        app.press("ctrl+e")
+        app.expect("Assisted")
         app.expect("*256 codes are possible.*")
         app.click("Why?")
         app.expect("*Not in the code: blue, yellow.*", "*Guess 1 earned no black pin*")
@@ -24,7 +25,7 @@ class Coach(TestCase):
 
         app.press("1")
         guess(app, "bbbb", "rggg")
-        app.click("Review")
+        app.click_after_a_look("Review")
         app.expect("Guess 2 *")
         app.press("Home")
         app.expect("*Possible codes: 1296 before this guess, 256 after.*")
@@ -38,12 +39,10 @@ class Coach(TestCase):
     def test_minehunter(self):
         app = self.launch("--puzzle", HUNT)
         app.press("Down ctrl+e")
-        app.expect("*will count as assisted*")
-        app.press("ctrl+e")
         app.expect("Look at the circled 0.", cell((1, 1), "0 mines nearby"))
         app.click("Why?")
         app.expect("*A 0 touches no mines*")
-        app.click("Show the Move")
+        app.click("Next")
         app.expect("*Reveal every ticked cell.*")
         place = app.locate(cell((1, 1)))
         app.press("space")
@@ -52,7 +51,7 @@ class Coach(TestCase):
         app.expect(cell((1, 2), "covered, 0% chance of a mine"))
 
         app.press("Down Down space")
-        app.click("Review")
+        app.click_after_a_look("Review")
         app.expect("Move * was avoidable.", "*A needless guess*")
         app.press("End")
         app.expect("*Steps walked: 3*")
@@ -74,14 +73,13 @@ class Coach(TestCase):
         app.expect(cell((1, 1), "0 mines nearby"))
         if "You won!" not in app.names():
             app.press("o")
-            app.click("Show Odds")
 
         hunter = (1, 1)
         while (name := app.find_any("*: covered, 0% chance*", "You won*").name) != "You won!":
             safe = tuple(map(int, re.findall(r"\d+", name)[:2]))
             app.press(f"{walk(hunter, safe)} space")
             app.expect(cell(hunter := safe, "* nearby"))
-        app.click("Review")
+        app.click_after_a_look("Review")
         app.expect("You won by logic alone.")
 
 

@@ -31,7 +31,7 @@ class Mastermind(TestCase):
         app.click("Submit guess 1")
         app.expect("You won*", "Guess 1 pins: 4 black, 0 white")
         app.expect_no("The code, covered")
-        app.click("Play Again")
+        app.click_after_a_look("Play Again")
         app.expect("The code, covered", *row_of(1, "...."))
 
     def test_lose_by_mouse_alone(self):
@@ -209,7 +209,7 @@ class Mastermind(TestCase):
         app.expect("*Guess * was scored wrongly. It should have: *")
 
         for row in range(row, 0, -1):
-            app.click("Take Back")
+            app.click_after_a_look("Take Back")
             app.expect(f"Submit guess {row}")
         while not self.answer(row, "rggg"):
             row += 1

@@ -125,10 +125,10 @@ class Minehunter(TestCase):
     def test_take_back_and_retry(self):
         app = self.launch("--puzzle", HUNT)
         app.press("Right space Right space")
-        app.click("Take Back")
+        app.click_after_a_look("Take Back")
         app.expect(cell((1, 2), "revealed"), cell((1, 3), "covered"))
         app.press("space")
-        app.click("Retry")
+        app.click_after_a_look("Retry")
         app.expect(cell((1, 2), "covered"))
         flag_all(app, START, MINES)
         app.expect("You won*")

@@ -101,7 +101,7 @@ class Records(TestCase):
         app = self.launch(env=COPYING | self.at_noon())
         app.click("Daily puzzle: Mastermind")
         guess(app, read_secret(app, "mastermind-daily"))
-        app.click("Copy Result")
+        app.click_after_a_look("Share")
         app.expect("Copied to the clipboard.")
         result = self.desktop.read_clipboard()
         self.assertRegex(result, r"^Hunch daily puzzle: Mastermind, \d{4}-\d\d-\d\d")

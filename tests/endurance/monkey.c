@@ -2,7 +2,7 @@
 
 #include "monkey-private.h"
 #include "robot.h"
-#include "ui/shell/hunch-window-private.h"
+#include "ui/shell/hunch-games.h"
 
 #define EVENTS_PER_PAUSE 4
 #define MAX_PAUSE_MS 12
@@ -151,20 +151,22 @@ drag (Monkey *self)
   robot_hold_button (GDK_BUTTON_PRIMARY, FALSE);
 }
 
-static const HunchGameInfo *
+static const HunchGameViews *
 get_game_in_reach (Monkey *self)
 {
-  return HUNCH_IS_WINDOW (self->top) ? HUNCH_WINDOW (self->top)->game : NULL;
+  return HUNCH_IS_WINDOW (self->top)
+             ? hunch_navigator_get_views (hunch_window_get_navigator (HUNCH_WINDOW (self->top)))
+             : NULL;
 }
 
 static void
 play (Monkey *self)
 {
-  const HunchGameInfo *game = get_game_in_reach (self);
+  const HunchGameViews *game = get_game_in_reach (self);
 
   for (guint n_left = below (self, MAX_BURST); n_left > 0 && game != NULL; n_left--)
-    press (self, g_str_equal (game->name, "mastermind") ? PICK (self, mastermind_keys)
-                                                        : PICK (self, minehunter_keys));
+    press (self, game->kind == HUNCH_GAME_KIND_MASTERMIND ? PICK (self, mastermind_keys)
+                                                          : PICK (self, minehunter_keys));
 }
 
 static void
@@ -182,8 +184,6 @@ hold_arrow (Monkey *self)
 static void
 ask_coach (Monkey *self)
 {
-  /* The first time only brings a warning. */
-  press (self, "<Control>e");
   if (one_in (self, 2))
     press (self, "<Control>e");
   else
@@ -305,11 +305,22 @@ monkey_begin_in_about (Monkey *self)
 static HunchGamePage *
 begin_game (Monkey *self, const char *name)
 {
-  hunch_window_enter_game (self->window, hunch_games_find (name));
-  hunch_game_page_show_start (hunch_window_get_game_page (self->window));
+  HunchNavigator *navigator = hunch_window_get_navigator (self->window);
+  HunchGameKind kind = hunch_games_find (name)->kind;
+  g_autoptr (HunchGame) earlier =
+      hunch_records_load_game (hunch_navigator_get_records (navigator), kind, HUNCH_ORIGIN_FREE);
+
+  /* Otherwise there would be a question. */
+  if (earlier != NULL)
+    {
+      hunch_navigator_open_game (navigator, earlier);
+      hunch_game_give_up (earlier);
+    }
+
+  hunch_navigator_show_start (navigator, kind);
   activate (self, "game.begin");
   robot_wait (FRAME_MS);
-  return hunch_window_get_game_page (self->window);
+  return hunch_navigator_get_game_page (navigator);
 }
 
 static void
@@ -317,7 +328,7 @@ give_up_and_review (Monkey *self, HunchGamePage *page)
 {
   robot_press_key ("space");
   count_event (self, "press", "space");
-  hunch_game_give_up (hunch_game_page_get_game (page));
+  hunch_game_give_up (hunch_session_get_game (hunch_session_view_get_session (page)));
   activate (self, "game.review");
   while (sightings_is_busy (BUSY_SOLVING))
     robot_wait (FRAME_MS);

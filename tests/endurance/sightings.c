@@ -1,9 +1,6 @@
 #include "sightings.h"
 
 #include "ui/minehunter/hunch-field-view-private.h"
-#include "ui/minehunter/hunch-minehunter-page-private.h"
-#include "ui/play/hunch-game-page-private.h"
-#include "ui/shell/hunch-window-private.h"
 
 const Interruption interruptions[] = {
   { "<Control>n", "game.new" },
@@ -28,17 +25,21 @@ static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "dr
 static Sightings *sightings;
 static HunchWindow *watched;
 static GtkDragSource *drag_source;
+static HunchFieldView *field_view;
 
 static HunchGamePage *
 get_page (void)
 {
-  return watched != NULL ? hunch_window_get_game_page (watched) : NULL;
+  return watched != NULL ? hunch_navigator_get_game_page (hunch_window_get_navigator (watched))
+                         : NULL;
 }
 
 static guint *
 get_game_counts (HunchGamePage *page)
 {
-  return HUNCH_IS_MINEHUNTER_PAGE (page) ? sightings->minehunter : sightings->mastermind;
+  return hunch_session_view_get_views (page)->kind == HUNCH_GAME_KIND_MINEHUNTER
+             ? sightings->minehunter
+             : sightings->mastermind;
 }
 
 gboolean
@@ -51,10 +52,9 @@ sightings_is_busy (BusyState state)
   if (state == BUSY_DRAGGING)
     return drag_source != NULL && gtk_drag_source_get_drag (drag_source) != NULL;
   if (state == BUSY_ANIMATING)
-    return HUNCH_IS_MINEHUNTER_PAGE (page) &&
-           HUNCH_MINEHUNTER_PAGE (page)->view->ticker.tick_id != 0;
+    return field_view != NULL && field_view->ticker.tick_id != 0;
 
-  return hunch_game_page_get_private (page)->job != NULL;
+  return hunch_worker_get_busy (hunch_session_get_worker (hunch_session_view_get_session (page)));
 }
 
 gboolean
@@ -66,19 +66,20 @@ sightings_lack_review (HunchGamePage *page)
 static void
 look_at_game (HunchGamePage *page)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (page);
+  HunchSession *session = hunch_session_view_get_session (page);
+  HunchReplay *replay = hunch_session_get_replay (session);
+  HunchGame *game = hunch_session_get_game (session);
   guint *counts = get_game_counts (page);
 
-  counts[SIGHT_REVIEW] += priv->review_is_ready;
-  if (!hunch_game_page_is_playing (page))
+  counts[SIGHT_REVIEW] += replay != NULL && hunch_replay_get_ready (replay);
+  if (replay != NULL)
     return;
 
-  counts[SIGHT_PLAYING] += hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_PLAYING;
-  counts[SIGHT_WON] += hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_WON;
-  counts[SIGHT_LOST] += hunch_game_get_state (priv->game) == HUNCH_GAME_STATE_LOST;
-  counts[SIGHT_PAUSED] += hunch_game_get_paused (priv->game);
-  /* The first step has been given, so this is more than the warning. */
-  counts[SIGHT_ADVICE] += priv->next_step != HUNCH_EXPLAIN_WHERE;
+  counts[SIGHT_PLAYING] += hunch_game_get_state (game) == HUNCH_GAME_STATE_PLAYING;
+  counts[SIGHT_WON] += hunch_game_get_state (game) == HUNCH_GAME_STATE_WON;
+  counts[SIGHT_LOST] += hunch_game_get_state (game) == HUNCH_GAME_STATE_LOST;
+  counts[SIGHT_PAUSED] += hunch_game_get_paused (game);
+  counts[SIGHT_ADVICE] += hunch_coach_get_step (hunch_session_get_coach (session)) > 0;
 }
 
 void
@@ -127,6 +128,9 @@ static gboolean
 on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GObject *widget = g_value_get_object (values);
+
+  if (HUNCH_IS_FIELD_VIEW (widget))
+    g_set_weak_pointer (&field_view, HUNCH_FIELD_VIEW (widget));
 
   for (guint i = 0; i < N_WATCHED_WIDGETS; i++)
     sightings->widgets[i] += g_str_equal (G_OBJECT_TYPE_NAME (widget), watched_widgets[i]);

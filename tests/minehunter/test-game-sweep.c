@@ -106,16 +106,14 @@ test_only_clearing_wins (void)
 }
 
 static void
-test_hints_are_free_but_assist (void)
+test_hints_are_free (void)
 {
   g_autoptr (HunchMinehunterGame) game = new_opened_game (FALSE);
 
-  g_assert_true (hunch_game_is_ranked (HUNCH_GAME (game)));
   for (guint i = 0; i < 5; i++)
     assert_result (hunch_minehunter_game_hint (game), DONE);
 
   assert_state (game, WON);
-  g_assert_true (hunch_game_get_assisted (HUNCH_GAME (game)));
 }
 
 static void
@@ -165,7 +163,7 @@ main (int argc, char **argv)
                    test_chording_by_a_wrong_flag_loses);
   g_test_add_func ("/game/sweep/question-marks-are-optional", test_question_marks_are_optional);
   g_test_add_func ("/game/sweep/only-clearing-wins", test_only_clearing_wins);
-  g_test_add_func ("/game/sweep/hints-are-free-but-assist", test_hints_are_free_but_assist);
+  g_test_add_func ("/game/sweep/hints-are-free", test_hints_are_free);
   g_test_add_func ("/game/sweep/the-first-click-opens-an-area", test_the_first_click_opens_an_area);
   g_test_add_func ("/game/sweep/the-emptiest-field", test_the_emptiest_field);
   g_test_add_func ("/game/sweep/the-densest-field", test_the_densest_field);

@@ -12,28 +12,47 @@
 #define DOWN GTK_ORIENTATION_VERTICAL
 
 static void
+step (GSimpleAction *action, GVariant *direction, gpointer game)
+{
+  int dx, dy;
+
+  g_variant_get (direction, "(ii)", &dx, &dy);
+  hunch_minehunter_game_walk (game, dx, dy);
+}
+
+static GActionMap *
+new_actions (HunchMinehunterGame *game)
+{
+  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
+
+  g_action_map_add_action_entries (actions, &(GActionEntry){ "walk", step, "(ii)" }, 1, game);
+  return actions;
+}
+
+static void
 test_held_keys (void)
 {
   HunchMinehunterSettings settings = { .size = { 4, 4, 1 } };
   g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new (&settings, 1);
+  g_autoptr (GActionMap) actions = new_actions (game);
   HunchHeldWalk walk = { 0 };
 
-  g_assert_false (hunch_held_walk_press (&walk, game, GDK_KEY_f));
+  g_assert_false (hunch_held_walk_press (&walk, actions, game, GDK_KEY_f));
 
   /* The second press is the keyboard's own repeat. */
-  g_assert_true (hunch_held_walk_press (&walk, game, GDK_KEY_Right));
-  g_assert_true (hunch_held_walk_press (&walk, game, GDK_KEY_Right));
+  g_assert_true (hunch_held_walk_press (&walk, actions, game, GDK_KEY_Right));
+  g_assert_true (hunch_held_walk_press (&walk, actions, game, GDK_KEY_Right));
   g_assert_cmpuint (hunch_minehunter_game_get_hunter (game), ==, 1);
 
   /* A tap of another arrow steps aside, and then the held one leads on to the edge. */
-  hunch_held_walk_press (&walk, game, GDK_KEY_Down);
+  hunch_held_walk_press (&walk, actions, game, GDK_KEY_Down);
   hunch_held_walk_release (&walk, GDK_KEY_Down);
   while (walk.source != 0)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpuint (hunch_minehunter_game_get_hunter (game), ==, 7);
 
   hunch_held_walk_release (&walk, GDK_KEY_Right);
-  hunch_held_walk_press (&walk, game, GDK_KEY_Left);
+  hunch_held_walk_press (&walk, actions, game, GDK_KEY_Left);
   hunch_held_walk_release (&walk, GDK_KEY_Left);
   g_assert_cmpuint (walk.source, ==, 0);
   g_assert_cmpuint (hunch_minehunter_game_get_hunter (game), ==, 6);

@@ -7,8 +7,8 @@
 
 #include "mastermind/rules/hunch-mastermind-game.h"
 #include "minehunter/rules/hunch-minehunter-game.h"
-#include "ui/play/hunch-game-page-private.h"
-#include "ui/shell/hunch-window-private.h"
+#include "ui/shell/hunch-games.h"
+#include "ui/shell/hunch-window.h"
 #include "widget-probe.h"
 
 #define N_REGULAR_PEGS 4
@@ -111,10 +111,16 @@ close_and_assert_nothing_is_left (HunchWindow *window)
   g_assert_null (left);
 }
 
+static HunchSession *
+get_session (HunchWindow *window)
+{
+  return hunch_navigator_get_session (hunch_window_get_navigator (window));
+}
+
 static HunchGame *
 get_game (HunchWindow *window)
 {
-  return hunch_game_page_get_game (hunch_window_get_game_page (window));
+  return hunch_session_get_game (get_session (window));
 }
 
 static void
@@ -138,8 +144,7 @@ open_game (const char *name)
 {
   HunchWindow *window = open_window ();
 
-  hunch_window_enter_game (window, hunch_games_find (name));
-  hunch_game_page_show_start (hunch_window_get_game_page (window));
+  hunch_navigator_show_start (hunch_window_get_navigator (window), hunch_games_find (name)->kind);
   look_at (window);
   activate (window, "game.begin");
   make_first_move (get_game (window));
@@ -157,8 +162,10 @@ open_game (const char *name)
 static void
 wait_for_job (HunchWindow *window)
 {
-  while (hunch_game_page_get_private (hunch_window_get_game_page (window))->job != NULL)
+  while (hunch_worker_get_busy (hunch_session_get_worker (get_session (window))))
     g_main_context_iteration (NULL, TRUE);
+  watch (get_session (window));
+  watch (hunch_session_get_coach (get_session (window)));
   look_at (window);
 }
 
@@ -167,7 +174,6 @@ test_every_page (gconstpointer name)
 {
   HunchWindow *window = open_game (name);
 
-  activate (window, "game.explain");
   activate (window, "game.explain");
   wait_for_job (window);
 
@@ -178,7 +184,7 @@ test_every_page (gconstpointer name)
 
   activate (window, "win.instructions");
   look_at (window);
-  settle (window->records);
+  settle (hunch_navigator_get_records (hunch_window_get_navigator (window)));
   activate (window, "win.statistics");
   look_at (window);
   close_and_assert_nothing_is_left (window);
@@ -190,7 +196,6 @@ test_closing_while_busy (gconstpointer name)
   HunchWindow *window = open_game (name);
   g_autoptr (GList) toplevels = NULL;
 
-  activate (window, "game.explain");
   activate (window, "game.explain");
   activate (window, "game.give-up");
   activate (window, "win.open-puzzle");
@@ -222,7 +227,7 @@ find_low_water_mark (HunchWindow *window)
 
       gtk_widget_queue_draw (GTK_WIDGET (window));
       look_at (window);
-      settle (window->records);
+      settle (hunch_navigator_get_records (hunch_window_get_navigator (window)));
       bytes = count_allocated_bytes ();
       least = MIN (least, bytes);
     }

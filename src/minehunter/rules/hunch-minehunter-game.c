@@ -283,9 +283,6 @@ hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move)
   if (result != HUNCH_MINE_DONE)
     return result;
 
-  if (move.kind == HUNCH_MINE_MOVE_HINT && !rules->keeps_score)
-    hunch_game_mark_assisted (game);
-
   if (self->board.field == NULL && hunch_mine_move_needs_field (move))
     self->board.field =
         hunch_field_new_random (&self->board.settings.size,

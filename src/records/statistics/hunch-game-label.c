@@ -108,8 +108,6 @@ hunch_game_describe (HunchGame *game)
 
   if (hunch_game_get_day (game) != NULL)
     add_fact (label, _ ("Daily Puzzle"));
-  if (!hunch_game_is_ranked (game))
-    add_fact (label, _ ("Assisted"));
 
   return g_string_free (label, FALSE);
 }

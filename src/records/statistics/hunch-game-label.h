@@ -13,7 +13,7 @@ const char *hunch_game_kind_get_title (HunchGameKind kind);
 
 /* Such as "Regular · Original pins" or "Hunt · 8×8 · 8 mines". */
 char *hunch_setup_describe (const HunchSetup *setup);
-/* Its setup, and whether it is a daily puzzle or assisted. */
+/* Its setup, and whether it is a daily puzzle. */
 char *hunch_game_describe (HunchGame *game);
 
 /* Such as "Won · 5 guesses · 1:23". */

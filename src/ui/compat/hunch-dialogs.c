@@ -18,7 +18,8 @@ hunch_present_dialog (GtkWidget *parent, gpointer dialog)
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   hunch_accessibility_mend (dialog);
   hunch_drag_guard_window (dialog);
-  hunch_held_key_ignore (dialog);
+  hunch_held_key_guard (dialog);
+  hunch_held_key_ignore ();
   gtk_window_present (dialog);
 }
 

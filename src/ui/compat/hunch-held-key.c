@@ -51,16 +51,20 @@ is_ignored (GtkEventController *controller, GdkEvent *event)
 }
 
 void
-hunch_held_key_ignore (GtkWindow *dialog)
+hunch_held_key_ignore (void)
+{
+  if (held_key != NO_KEY)
+    ignored_key = held_key;
+}
+
+void
+hunch_held_key_guard (GtkWindow *window)
 {
   GtkEventController *events = gtk_event_controller_legacy_new ();
 
-  if (held_key != NO_KEY)
-    ignored_key = held_key;
-
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  /* Until the dialog has the focus, its keys come by way of its parent. */
+  /* Until a dialog has the focus, its keys come by way of its parent. */
   gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
   g_signal_connect (events, "event", G_CALLBACK (is_ignored), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (dialog), events);
+  gtk_widget_add_controller (GTK_WIDGET (window), events);
 }

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 /* Once, when GTK has started. */
 void hunch_held_key_watch (void);
 
-/* The key that is down now does nothing in @dialog until it has been let go. */
-void hunch_held_key_ignore (GtkWindow *dialog);
+/* The key that is down now does nothing in a guarded window until it has been let go. */
+void hunch_held_key_ignore (void);
+void hunch_held_key_guard (GtkWindow *window);
 
 G_END_DECLS

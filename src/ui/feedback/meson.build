@@ -1,4 +1,6 @@
 ui_sources += files(
+  'hunch-game-text.c',
+  'hunch-narrator.c',
   'hunch-speaker.c',
   'hunch-speech.c',
 )

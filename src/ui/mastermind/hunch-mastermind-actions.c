@@ -1,276 +1,201 @@
-/* Mastermind's commands. Each asks the game, then says what came of it. */
-
 #include "config.h"
 
+#include "ui/mastermind/hunch-mastermind-actions.h"
+
+#include "ui/feedback/hunch-speech.h"
 #include "ui/mastermind/hunch-answer-area.h"
-#include "ui/mastermind/hunch-color-names.h"
 #include "ui/mastermind/hunch-mastermind-board-text.h"
-#include "ui/mastermind/hunch-mastermind-page-private.h"
 #include "ui/mastermind/hunch-peg-drag.h"
+#include "ui/widgets/hunch-actions.h"
 
 #include <glib/gi18n.h>
 
 static HunchMastermindGame *
-game_of (gpointer self)
+game_of (gpointer view)
 {
-  return HUNCH_MASTERMIND_PAGE (self)->game;
+  return HUNCH_MASTERMIND_GAME (hunch_session_get_game (hunch_session_view_get_session (view)));
 }
 
 static const HunchDraft *
-draft_of (gpointer self)
+draft_of (gpointer view)
 {
-  return hunch_mastermind_game_get_draft (game_of (self));
+  return hunch_mastermind_game_get_draft (game_of (view));
 }
 
-static GActionGroup *
-actions_of (gpointer self)
-{
-  return G_ACTION_GROUP (hunch_game_page_get_actions (self));
-}
-
-/* Says why not, if the game refused. */
 static gboolean
-succeeded (gpointer self, HunchPegResult result)
+is_crossing (gpointer view)
 {
-  g_autofree char *refusal = hunch_describe_refusal (game_of (self), result);
-
-  if (refusal != NULL)
-    hunch_game_page_tell (self, refusal);
-
-  return result == HUNCH_PEG_DONE && !hunch_game_is_over (HUNCH_GAME (game_of (self)));
-}
-
-/* Takes @text over. */
-static void
-say (gpointer self, char *text)
-{
-  hunch_game_page_say (self, text);
-  g_free (text);
-}
-
-static void
-say_hole (gpointer self, guint hole)
-{
-  say (self, hunch_describe_draft_hole (game_of (self), hole));
+  return hunch_actions_get_checked (hunch_board_get_actions (view), "crossing");
 }
 
 /* The game has one row being built, which a player who hid the code sees in the answer area. */
 static guint
-to_game_row (gpointer self, guint row)
+to_game_row (gpointer view, guint row)
 {
-  guint active = hunch_mastermind_game_get_n_turns (game_of (self));
+  guint active = hunch_mastermind_game_get_n_turns (game_of (view));
 
-  if (!hunch_mastermind_game_get_settings (game_of (self))->player_hides)
+  if (!hunch_mastermind_game_get_settings (game_of (view))->player_hides)
     return row;
 
   return row == HUNCH_ANSWER_ROW ? active : HUNCH_NO_ROW;
 }
 
 static void
-place (gpointer self, guint row, guint hole, HunchColor color)
-{
-  if (succeeded (self, hunch_mastermind_game_place (game_of (self), row, hole, color)))
-    say_hole (self, hole);
-}
-
-static void
-fill_hole (GSimpleAction *action, GVariant *parameter, gpointer self)
+fill_hole (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   guint row, hole;
 
   g_variant_get (parameter, "(uu)", &row, &hole);
-  row = to_game_row (self, row);
-  if (row == hunch_mastermind_game_get_n_turns (game_of (self)))
-    hunch_mastermind_game_point_dot (game_of (self), hole);
-  if (succeeded (self, hunch_mastermind_game_touch_hole (game_of (self), row, hole)))
-    say_hole (self, hole);
+  row = to_game_row (view, row);
+  if (row == hunch_mastermind_game_get_n_turns (game_of (view)) &&
+      hunch_mastermind_game_get_selected_color (game_of (view)) == HUNCH_COLOR_NONE)
+    hunch_mastermind_game_point_dot (game_of (view), hole);
+  hunch_mastermind_game_touch_hole (game_of (view), row, hole);
 }
 
 static void
-empty_hole (GSimpleAction *action, GVariant *parameter, gpointer self)
+empty_hole (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   guint row, hole;
 
   g_variant_get (parameter, "(uu)", &row, &hole);
-  place (self, to_game_row (self, row), hole, HUNCH_COLOR_NONE);
+  hunch_mastermind_game_place (game_of (view), to_game_row (view, row), hole, HUNCH_COLOR_NONE);
 }
 
 static void
-drop (GSimpleAction *action, GVariant *parameter, gpointer self)
+drop (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   guint color, from_row, from_hole, row, hole;
 
   g_variant_get (parameter, HUNCH_PEG_DROP_TYPE, &color, &from_row, &from_hole, &row, &hole);
-  if (succeeded (self,
-                 hunch_mastermind_game_drop (game_of (self), color, to_game_row (self, from_row),
-                                             from_hole, to_game_row (self, row), hole)))
-    say (self, hunch_describe_draft (game_of (self)));
+  hunch_mastermind_game_drop (game_of (view), color, to_game_row (view, from_row), from_hole,
+                              to_game_row (view, row), hole);
 }
 
 static void
-cross_color (GSimpleAction *action, GVariant *parameter, gpointer self)
+cross_color (GSimpleAction *action, GVariant *color, gpointer view)
 {
-  HunchColor color = g_variant_get_uint32 (parameter);
-
-  g_action_group_change_action_state (actions_of (self), "crossing", g_variant_new_boolean (FALSE));
-  if (!succeeded (self, hunch_mastermind_game_toggle_cross (game_of (self), color)))
-    return;
-
-  if (hunch_code_notes_get_absent (&draft_of (self)->notes) & 1U << color)
-    /* Translators: %s is a colour. */
-    say (self, g_strdup_printf (_ ("Crossed out: %s"), hunch_color_get_name (color)));
-  else
-    /* Translators: %s is a colour. */
-    say (self, g_strdup_printf (_ ("No longer crossed out: %s"), hunch_color_get_name (color)));
-}
-
-static gboolean
-is_crossing (gpointer self)
-{
-  g_autoptr (GVariant) state = g_action_group_get_action_state (actions_of (self), "crossing");
-
-  return g_variant_get_boolean (state);
+  hunch_actions_set_checked (hunch_board_get_actions (view), "crossing", FALSE);
+  hunch_mastermind_game_toggle_cross (game_of (view), g_variant_get_uint32 (color));
 }
 
 static void
-set_crossing (GSimpleAction *action, GVariant *state, gpointer self)
+set_crossing (GSimpleAction *action, GVariant *state, gpointer view)
 {
   g_simple_action_set_state (action, state);
   if (g_variant_get_boolean (state))
-    hunch_game_page_tell (self, _ ("Choose a colour to cross out, or to bring back."));
+    hunch_narrator_report (hunch_session_view_get_narrator (view),
+                           _ ("Choose a colour to cross out, or to bring back."));
 }
 
 static void
-pick_color (GSimpleAction *action, GVariant *parameter, gpointer self)
+pick_color (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   HunchColor color = g_variant_get_uint32 (parameter);
 
-  if (is_crossing (self))
-    cross_color (action, parameter, self);
-  else if (color < hunch_mastermind_game_get_settings (game_of (self))->rules.n_colors)
-    hunch_mastermind_game_select_color (game_of (self), color);
+  if (is_crossing (view))
+    cross_color (action, parameter, view);
+  else if (color < hunch_mastermind_game_get_settings (game_of (view))->rules.n_colors)
+    hunch_mastermind_game_select_color (game_of (view), color);
 }
 
 static void
-type_color (GSimpleAction *action, GVariant *parameter, gpointer self)
+type_color (GSimpleAction *action, GVariant *color, gpointer view)
 {
-  guint hole = draft_of (self)->dot;
-
-  if (is_crossing (self))
-    cross_color (action, parameter, self);
-  else if (succeeded (
-               self, hunch_mastermind_game_type (game_of (self), g_variant_get_uint32 (parameter))))
-    say_hole (self, hole);
-}
-
-static void
-point_dot (GSimpleAction *action, GVariant *hole, gpointer self)
-{
-  if (succeeded (self,
-                 hunch_mastermind_game_point_dot (game_of (self), g_variant_get_uint32 (hole))))
-    say_hole (self, draft_of (self)->dot);
-}
-
-static void
-move_dot (GSimpleAction *action, GVariant *by, gpointer self)
-{
-  if (succeeded (self, hunch_mastermind_game_move_dot (game_of (self), g_variant_get_int32 (by))))
-    say_hole (self, draft_of (self)->dot);
-}
-
-static void
-backspace (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  if (succeeded (self, hunch_mastermind_game_backspace (game_of (self))))
-    say_hole (self, draft_of (self)->dot);
-}
-
-static void
-empty_dot (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  place (self, hunch_mastermind_game_get_n_turns (game_of (self)), draft_of (self)->dot,
-         HUNCH_COLOR_NONE);
-}
-
-static void
-hold (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  guint hole = draft_of (self)->dot;
-
-  if (!succeeded (self, hunch_mastermind_game_toggle_hold (game_of (self), hole)))
-    return;
-
-  if (draft_of (self)->held & 1U << hole)
-    say (self, g_strdup_printf (_ ("Peg %u is held for the next row."), hole + 1));
+  if (is_crossing (view))
+    cross_color (action, color, view);
   else
-    say (self, g_strdup_printf (_ ("Peg %u is no longer held."), hole + 1));
+    hunch_mastermind_game_type (game_of (view), g_variant_get_uint32 (color));
 }
 
 static void
-change_row (gpointer self, HunchPegResult (*change) (HunchMastermindGame *game))
+point_dot (GSimpleAction *action, GVariant *hole, gpointer view)
 {
-  if (succeeded (self, change (game_of (self))))
-    say (self, hunch_describe_draft (game_of (self)));
+  hunch_mastermind_game_point_dot (game_of (view), g_variant_get_uint32 (hole));
 }
 
 static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+move_dot (GSimpleAction *action, GVariant *by, gpointer view)
 {
-  change_row (self, hunch_mastermind_game_undo);
+  hunch_mastermind_game_move_dot (game_of (view), g_variant_get_int32 (by));
 }
 
 static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+empty_dot (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  change_row (self, hunch_mastermind_game_redo);
+  hunch_mastermind_game_place (game_of (view), hunch_mastermind_game_get_n_turns (game_of (view)),
+                               draft_of (view)->dot, HUNCH_COLOR_NONE);
 }
 
 static void
-repeat (GSimpleAction *action, GVariant *parameter, gpointer self)
+hold (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  change_row (self, hunch_mastermind_game_repeat_guess);
+  hunch_mastermind_game_toggle_hold (game_of (view), draft_of (view)->dot);
 }
 
 static void
-submit (GSimpleAction *action, GVariant *parameter, gpointer self)
+backspace (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  succeeded (self, hunch_mastermind_game_submit (game_of (self)));
+  hunch_mastermind_game_backspace (game_of (view));
 }
 
 static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+undo (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  hunch_mastermind_page_hint (self);
+  hunch_mastermind_game_undo (game_of (view));
 }
 
 static void
-reread (GSimpleAction *action, GVariant *parameter, gpointer self)
+redo (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  say (self, hunch_describe_board (game_of (self)));
+  hunch_mastermind_game_redo (game_of (view));
 }
 
 static void
-add_pin (GSimpleAction *action, GVariant *black, gpointer self)
+repeat (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  HunchPins pins = draft_of (self)->pins;
+  hunch_mastermind_game_repeat_guess (game_of (view));
+}
+
+static void
+submit (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_mastermind_game_submit (game_of (view));
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_session_ask_for_help (hunch_session_view_get_session (view), HUNCH_HELP_HINT);
+}
+
+static void
+reread (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  g_autofree char *text = hunch_describe_board (game_of (view));
+
+  hunch_speak (view, text);
+}
+
+static void
+add_pin (GSimpleAction *action, GVariant *black, gpointer view)
+{
+  HunchPins pins = draft_of (view)->pins;
 
   pins.black += g_variant_get_boolean (black);
   pins.white += !g_variant_get_boolean (black);
-  if (succeeded (self, hunch_mastermind_game_set_pins (game_of (self), pins)))
-    say (self, hunch_pins_describe (pins));
+  hunch_mastermind_game_set_pins (game_of (view), pins);
 }
 
 static void
-take_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+take_back (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  HunchPins pins = draft_of (self)->pins;
-  HunchPegResult result = pins.black + pins.white > 0
-                              ? hunch_mastermind_game_set_pins (game_of (self), (HunchPins){ 0 })
-                              : hunch_mastermind_game_take_back (game_of (self));
+  HunchPins pins = draft_of (view)->pins;
 
-  if (succeeded (self, result))
-    say (self, hunch_describe_row_pins (hunch_mastermind_game_get_n_turns (game_of (self)),
-                                        draft_of (self)->pins));
+  if (pins.black + pins.white > 0)
+    hunch_mastermind_game_set_pins (game_of (view), (HunchPins){ 0 });
+  else
+    hunch_mastermind_game_take_back (game_of (view));
 }
 
 static const GActionEntry entries[] = {
@@ -297,39 +222,33 @@ static const GActionEntry entries[] = {
 };
 
 void
-hunch_mastermind_page_add_actions (HunchMastermindPage *self)
+hunch_mastermind_actions_add (HunchBoard *board)
 {
-  g_action_map_add_action_entries (hunch_game_page_get_actions (HUNCH_GAME_PAGE (self)), entries,
-                                   G_N_ELEMENTS (entries), self);
-  hunch_mastermind_page_update_actions (self);
+  g_action_map_add_action_entries (hunch_board_get_actions (board), entries, G_N_ELEMENTS (entries),
+                                   board);
 }
 
 void
-hunch_mastermind_page_update_actions (HunchMastermindPage *self)
+hunch_mastermind_actions_update (HunchBoard *board)
 {
-  HunchPhase phase =
-      self->game != NULL ? hunch_mastermind_game_get_phase (self->game) : HUNCH_PHASE_OVER;
-  gboolean open = phase != HUNCH_PHASE_OVER;
-  const struct
-  {
-    const char *name;
-    gboolean enabled;
-  } conditions[] = {
+  HunchMastermindGame *game = game_of (board);
+  HunchPhase phase = hunch_mastermind_game_get_phase (game);
+  const HunchActionCondition conditions[] = {
     { "add-pin", phase == HUNCH_PHASE_ANSWERING },
-    { "hint", phase == HUNCH_PHASE_GUESSING },
-    { "redo", open && hunch_mastermind_game_can_redo (self->game) },
+    { "hint", hunch_session_can_help (hunch_session_view_get_session (board), HUNCH_HELP_HINT) },
+    { "redo", hunch_mastermind_game_can_redo (game) },
     { "submit", phase == HUNCH_PHASE_GUESSING || phase == HUNCH_PHASE_ANSWERING },
-    { "undo", open && hunch_mastermind_game_can_undo (self->game) },
+    { "undo", hunch_mastermind_game_can_undo (game) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     {
-      gboolean enabled = open;
+      HunchActionCondition condition = { entries[i].name, phase != HUNCH_PHASE_OVER };
 
       for (guint j = 0; j < G_N_ELEMENTS (conditions); j++)
-        if (g_str_equal (conditions[j].name, entries[i].name))
-          enabled = conditions[j].enabled;
+        if (g_str_equal (conditions[j].name, condition.name))
+          condition = conditions[j];
 
-      hunch_game_page_enable_action (HUNCH_GAME_PAGE (self), entries[i].name, enabled);
+      hunch_actions_enable (hunch_board_get_actions (board), &condition, 1);
     }
 }

@@ -68,8 +68,8 @@ hunch_describe_turn (HunchMastermindGame *game, guint row)
   return g_strdup_printf (_ ("Guess %u: %s. Pins: %s."), row + 1, colors, pins);
 }
 
-char *
-hunch_describe_draft_hole (HunchMastermindGame *game, guint hole)
+static char *
+describe_draft_hole (HunchMastermindGame *game, guint hole)
 {
   const HunchDraft *draft = hunch_mastermind_game_get_draft (game);
 
@@ -77,8 +77,8 @@ hunch_describe_draft_hole (HunchMastermindGame *game, guint hole)
   return g_strdup_printf (_ ("Peg %u: %s"), hole + 1, hunch_color_get_name (draft->row.pegs[hole]));
 }
 
-char *
-hunch_describe_draft (HunchMastermindGame *game)
+static char *
+describe_draft (HunchMastermindGame *game)
 {
   const HunchCode *question = hunch_mastermind_game_get_question (game);
 
@@ -95,7 +95,7 @@ hunch_describe_board (HunchMastermindGame *game)
   for (guint row = 0; row < hunch_mastermind_game_get_n_turns (game); row++)
     add_line (text, hunch_describe_turn (game, row));
   if (phase == HUNCH_PHASE_GUESSING || phase == HUNCH_PHASE_ANSWERING)
-    add_line (text, hunch_describe_draft (game));
+    add_line (text, describe_draft (game));
 
   return g_string_free (text, FALSE);
 }
@@ -149,8 +149,8 @@ describe_other_rule (HunchMastermindGame *game)
              : _ ("These pins would be right under the Original rule.");
 }
 
-char *
-hunch_describe_refusal (HunchMastermindGame *game, HunchPegResult result)
+static char *
+describe_refusal (HunchMastermindGame *game, HunchPegResult result)
 {
   switch (result)
     {
@@ -265,11 +265,80 @@ describe_outcome (HunchMastermindGame *game, gboolean won)
   return g_strdup_printf (_ ("The code was: %s."), colors);
 }
 
-char *
-hunch_describe_mastermind_ending (HunchMastermindGame *game, char **details)
+void
+hunch_mastermind_describe_ending (HunchSession *session, HunchPassage *passage)
 {
-  gboolean won = hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_WON;
+  HunchGame *game = hunch_session_get_game (session);
+  gboolean won = hunch_game_get_state (game) == HUNCH_GAME_STATE_WON;
 
-  *details = describe_outcome (game, won);
-  return g_strdup (won ? _ ("You won!") : _ ("You lost"));
+  passage->title = g_strdup (won ? _ ("You won!") : _ ("You lost"));
+  passage->text = describe_outcome (HUNCH_MASTERMIND_GAME (game), won);
+}
+
+void
+hunch_mastermind_describe_refusal (HunchGame *game, guint result, HunchPassage *passage)
+{
+  passage->text = describe_refusal (HUNCH_MASTERMIND_GAME (game), result);
+}
+
+static char *
+describe_hold (const HunchDraft *draft, guint hole)
+{
+  if (draft->held & 1U << hole)
+    return g_strdup_printf (_ ("Peg %u is held for the next row."), hole + 1);
+
+  return g_strdup_printf (_ ("Peg %u is no longer held."), hole + 1);
+}
+
+static char *
+describe_cross (const HunchDraft *draft, HunchColor color)
+{
+  if (hunch_code_notes_get_absent (&draft->notes) & 1U << color)
+    /* Translators: %s is a colour. */
+    return g_strdup_printf (_ ("Crossed out: %s"), hunch_color_get_name (color));
+
+  /* Translators: %s is a colour. */
+  return g_strdup_printf (_ ("No longer crossed out: %s"), hunch_color_get_name (color));
+}
+
+static char *
+describe_move (HunchMastermindGame *game, const HunchPegMove *move)
+{
+  guint n_turns = hunch_mastermind_game_get_n_turns (game);
+
+  switch (move->kind)
+    {
+    case HUNCH_PEG_MOVE_PLACE:
+    case HUNCH_PEG_MOVE_REMOVE:
+    case HUNCH_PEG_MOVE_POINT_DOT:
+      return describe_draft_hole (game, move->hole);
+    case HUNCH_PEG_MOVE_SWAP:
+    case HUNCH_PEG_MOVE_FILL:
+    case HUNCH_PEG_MOVE_UNDO_OR_REDO:
+    case HUNCH_PEG_MOVE_ASK:
+      return describe_draft (game);
+    case HUNCH_PEG_MOVE_TOGGLE_HOLD:
+      return describe_hold (hunch_mastermind_game_get_draft (game), move->hole);
+    case HUNCH_PEG_MOVE_TOGGLE_CROSS:
+      return describe_cross (hunch_mastermind_game_get_draft (game), move->color);
+    case HUNCH_PEG_MOVE_TURN:
+      return hunch_mastermind_game_get_settings (game)->player_hides
+                 ? NULL
+                 : hunch_describe_row_pins (n_turns - 1, move->pins);
+    case HUNCH_PEG_MOVE_SET_PINS:
+      return hunch_pins_describe (move->pins);
+    case HUNCH_PEG_MOVE_TAKE_BACK:
+      return hunch_describe_row_pins (n_turns, move->pins);
+    default:
+      return NULL;
+    }
+}
+
+void
+hunch_mastermind_describe_move (HunchGame *game,
+                                gconstpointer move,
+                                guint amount,
+                                HunchPassage *passage)
+{
+  passage->spoken = describe_move (HUNCH_MASTERMIND_GAME (game), move);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mastermind/rules/hunch-mastermind-game.h"
+#include "ui/feedback/hunch-game-text.h"
 
 G_BEGIN_DECLS
 
@@ -10,17 +11,19 @@ G_BEGIN_DECLS
 char *hunch_describe_hole (guint row, guint hole, HunchColor color);
 char *hunch_describe_row_pins (guint row, HunchPins pins);
 char *hunch_describe_turn (HunchMastermindGame *game, guint row);
-char *hunch_describe_draft_hole (HunchMastermindGame *game, guint hole);
-/* The row being built. */
-char *hunch_describe_draft (HunchMastermindGame *game);
+
 /* Every turn so far, and what is being built. */
 char *hunch_describe_board (HunchMastermindGame *game);
 
-/* NULL if there is nothing to say. */
-char *hunch_describe_refusal (HunchMastermindGame *game, HunchPegResult result);
 /* What a player who hides the code is to do next; NULL in other games. */
 char *hunch_describe_task (HunchMastermindGame *game);
-/* Returns the heading. */
-char *hunch_describe_mastermind_ending (HunchMastermindGame *game, char **details);
+
+/* For a HunchGameText. */
+void hunch_mastermind_describe_move (HunchGame *game,
+                                     gconstpointer move,
+                                     guint amount,
+                                     HunchPassage *passage);
+void hunch_mastermind_describe_refusal (HunchGame *game, guint result, HunchPassage *passage);
+void hunch_mastermind_describe_ending (HunchSession *session, HunchPassage *passage);
 
 G_END_DECLS

@@ -1,7 +1,7 @@
-/* Which key is which of Mastermind's actions. */
+#include "ui/mastermind/hunch-mastermind-keys.h"
 
 #include "ui/mastermind/hunch-color-keys.h"
-#include "ui/mastermind/hunch-mastermind-page-private.h"
+#include "ui/widgets/hunch-actions.h"
 
 typedef struct
 {
@@ -37,16 +37,14 @@ static const Binding answer_bindings[] = {
 };
 
 static gboolean
-activate (HunchGamePage *page, const char *name, GVariant *parameter)
+activate (HunchBoard *board, const char *name, GVariant *parameter)
 {
-  g_autoptr (GVariant) owned = parameter != NULL ? g_variant_ref_sink (parameter) : NULL;
-
-  g_action_group_activate_action (G_ACTION_GROUP (hunch_game_page_get_actions (page)), name, owned);
+  hunch_actions_activate (hunch_board_get_actions (board), name, parameter);
   return TRUE;
 }
 
 static gboolean
-activate_binding (HunchGamePage *page, const Binding *bindings, const HunchKey *key)
+activate_binding (HunchBoard *board, const Binding *bindings, const HunchKey *key)
 {
   guint keyval = key->latin != 0 ? gdk_unicode_to_keyval (key->latin) : key->keyval;
   GdkModifierType modifiers = hunch_key_is_plain (key) ? 0 : key->modifiers;
@@ -58,14 +56,14 @@ activate_binding (HunchGamePage *page, const Binding *bindings, const HunchKey *
         g_autoptr (GVariant) parameter = NULL;
 
         g_action_parse_detailed_name (binding->detailed_action, &name, &parameter, NULL);
-        return activate (page, name, parameter);
+        return activate (board, name, parameter);
       }
 
   return FALSE;
 }
 
 static gboolean
-press_in_row (HunchGamePage *page, HunchMastermindGame *game, const HunchKey *key)
+press_in_row (HunchBoard *board, HunchMastermindGame *game, const HunchKey *key)
 {
   const HunchCodeRules *rules = &hunch_mastermind_game_get_settings (game)->rules;
   HunchColor color = hunch_color_for_key (key);
@@ -73,35 +71,36 @@ press_in_row (HunchGamePage *page, HunchMastermindGame *game, const HunchKey *ke
   if (hunch_key_is_plain (key))
     {
       if (color == HUNCH_COLOR_BLANK && color >= rules->n_colors)
-        return activate (page, "type-color", g_variant_new_uint32 (HUNCH_COLOR_NONE));
+        return activate (board, "type-color", g_variant_new_uint32 (HUNCH_COLOR_NONE));
       if (color != HUNCH_COLOR_NONE)
-        return activate (page, "type-color", g_variant_new_uint32 (color));
+        return activate (board, "type-color", g_variant_new_uint32 (color));
       if (key->digit >= 1 && key->digit <= (int) rules->n_pegs)
-        return activate (page, "point-dot", g_variant_new_uint32 (key->digit - 1));
+        return activate (board, "point-dot", g_variant_new_uint32 (key->digit - 1));
     }
 
-  return activate_binding (page, row_bindings, key);
+  return activate_binding (board, row_bindings, key);
 }
 
 gboolean
-hunch_mastermind_page_key_pressed (HunchGamePage *page, const HunchKey *key)
+hunch_mastermind_press_key (HunchBoard *board, const HunchKey *key)
 {
-  HunchMastermindGame *game = HUNCH_MASTERMIND_PAGE (page)->game;
+  HunchMastermindGame *game =
+      HUNCH_MASTERMIND_GAME (hunch_session_get_game (hunch_session_view_get_session (board)));
   HunchPhase phase = hunch_mastermind_game_get_phase (game);
   HunchCode empty = hunch_code_empty ();
 
   if (phase == HUNCH_PHASE_GUESSING)
-    return press_in_row (page, game, key);
+    return press_in_row (board, game, key);
 
   /* Backspace takes back the pegs of the code that is being entered, and then the pins. */
   if (phase == HUNCH_PHASE_CONTRADICTED &&
       (key->keyval != GDK_KEY_BackSpace ||
        !hunch_code_equal (&hunch_mastermind_game_get_settings (game)->rules,
                           hunch_mastermind_game_get_answer (game), &empty)))
-    return press_in_row (page, game, key);
+    return press_in_row (board, game, key);
 
   if (hunch_key_is_plain (key) && (key->digit == 1 || key->digit == 2))
-    return activate (page, "add-pin", g_variant_new_boolean (key->digit == 1));
+    return activate (board, "add-pin", g_variant_new_boolean (key->digit == 1));
 
-  return activate_binding (page, answer_bindings, key);
+  return activate_binding (board, answer_bindings, key);
 }

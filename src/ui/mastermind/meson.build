@@ -7,16 +7,15 @@ mastermind_text_sources = files(
 
 ui_sources += mastermind_text_sources + files(
   'hunch-answer-area.c',
-  'hunch-codes-chart.c',
   'hunch-color-keys.c',
   'hunch-guess-row.c',
   'hunch-mastermind-actions.c',
   'hunch-mastermind-board-text.c',
+  'hunch-mastermind-board-view.c',
   'hunch-mastermind-card-art.c',
-  'hunch-mastermind-coaching.c',
   'hunch-mastermind-keys.c',
-  'hunch-mastermind-page.c',
   'hunch-mastermind-start.c',
+  'hunch-mastermind-views.c',
   'hunch-peg-art.c',
   'hunch-peg-board.c',
   'hunch-peg-button.c',

@@ -1,5 +1,7 @@
 #include "ui/minehunter/hunch-held-walk.h"
 
+#include "ui/widgets/hunch-actions.h"
+
 #include <gtk/gtk.h>
 
 /* Longer than a deliberate tap. */
@@ -54,16 +56,20 @@ static void
 step (HunchHeldWalk *self, guint next_in_ms)
 {
   const Arrow *arrow = find_arrow (self->keyvals[self->n_held - 1]);
+  guint from = hunch_minehunter_game_get_hunter (self->game);
 
   /* At the edge he stops, so that it is announced once. */
   g_clear_handle_id (&self->source, g_source_remove);
-  if (hunch_minehunter_game_walk (self->game, arrow->dx, arrow->dy) == HUNCH_MINE_DONE &&
-      self->n_held > 0)
+  hunch_actions_activate (self->actions, "walk", g_variant_new ("(ii)", arrow->dx, arrow->dy));
+  if (self->n_held > 0 && hunch_minehunter_game_get_hunter (self->game) != from)
     schedule (self, next_in_ms);
 }
 
 gboolean
-hunch_held_walk_press (HunchHeldWalk *self, HunchMinehunterGame *game, guint keyval)
+hunch_held_walk_press (HunchHeldWalk *self,
+                       GActionMap *actions,
+                       HunchMinehunterGame *game,
+                       guint keyval)
 {
   if (find_arrow (keyval) == NULL)
     return FALSE;
@@ -72,6 +78,7 @@ hunch_held_walk_press (HunchHeldWalk *self, HunchMinehunterGame *game, guint key
     if (self->keyvals[i] == keyval)
       return TRUE;
 
+  self->actions = actions;
   g_set_object (&self->game, game);
   self->keyvals[self->n_held++] = keyval;
   step (self, FIRST_REPEAT_MS);

@@ -14,14 +14,19 @@ G_BEGIN_DECLS
 typedef struct
 {
   HunchMinehunterGame *game;
+  GActionMap *actions;
   /* The arrows that are down, oldest first. The newest steers. */
   guint keyvals[HUNCH_N_ARROWS];
   guint n_held;
   guint source;
 } HunchHeldWalk;
 
-/* FALSE if the key is no arrow. */
-gboolean hunch_held_walk_press (HunchHeldWalk *self, HunchMinehunterGame *game, guint keyval);
+/* Each step is the action "walk" of @actions, which must outlive the walk. FALSE if the key is no
+ * arrow. */
+gboolean hunch_held_walk_press (HunchHeldWalk *self,
+                                GActionMap *actions,
+                                HunchMinehunterGame *game,
+                                guint keyval);
 void hunch_held_walk_release (HunchHeldWalk *self, guint keyval);
 /* As if every key had been released. */
 void hunch_held_walk_stop (HunchHeldWalk *self);

@@ -1,5 +1,7 @@
 #include "ui/minehunter/hunch-minehunter-board-text.h"
 
+#include "records/statistics/hunch-game-label.h"
+
 #include <glib/gi18n.h>
 
 /* The hunter's cell with its neighbours makes a square of this many a side. */
@@ -139,8 +141,8 @@ describe_uncovering (HunchMinehunterGame *game, const HunchMineMove *move, guint
                           n_uncovered);
 }
 
-char *
-hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move, guint n_uncovered)
+static char *
+describe_move (HunchMinehunterGame *game, const HunchMineMove *move, guint n_uncovered)
 {
   guint width = hunch_minehunter_game_get_settings (game)->size.width;
   int n_flags = hunch_minehunter_game_get_flags_left (game);
@@ -196,4 +198,58 @@ hunch_field_describe_refusal (HunchMineResult result)
     default:
       return NULL;
     }
+}
+
+static gboolean
+has_misplaced_flags (HunchMinehunterGame *game)
+{
+  return hunch_minehunter_game_get_rules (game)->flags_win &&
+         hunch_minehunter_game_get_flags_left (game) == 0 &&
+         hunch_minehunter_game_get_n_revealed (game) > 0 && !hunch_game_is_over (HUNCH_GAME (game));
+}
+
+/* A number is only spoken: on the status line it would outlast the hunter's visit. */
+void
+hunch_minehunter_describe_move (HunchGame *game,
+                                gconstpointer played,
+                                guint n_uncovered,
+                                HunchPassage *passage)
+{
+  const HunchMineMove *move = played;
+  HunchMinehunterGame *minehunter = HUNCH_MINEHUNTER_GAME (game);
+
+  if (move->kind == HUNCH_MINE_MOVE_FLAG && has_misplaced_flags (minehunter))
+    passage->text = g_strdup (_ ("No flags left, and not all are on mines."));
+  else if (move->kind == HUNCH_MINE_MOVE_HINT)
+    passage->text = describe_move (minehunter, move, n_uncovered);
+  else
+    passage->spoken = describe_move (minehunter, move, n_uncovered);
+}
+
+void
+hunch_minehunter_describe_refusal (HunchGame *game, guint result, HunchPassage *passage)
+{
+  /* Whoever can see the field can see its fence. */
+  if (result == HUNCH_MINE_AT_EDGE)
+    passage->spoken = hunch_field_describe_refusal (result);
+  else
+    passage->text = hunch_field_describe_refusal (result);
+}
+
+void
+hunch_minehunter_describe_ending (HunchSession *session, HunchPassage *passage)
+{
+  HunchGame *game = hunch_session_get_game (session);
+  guint score = hunch_minehunter_game_get_score (HUNCH_MINEHUNTER_GAME (game));
+  g_autofree char *time = hunch_format_duration (hunch_game_get_elapsed_ms (game));
+
+  passage->title = g_strdup (hunch_game_get_state (game) == HUNCH_GAME_STATE_WON ? _ ("You won!")
+                                                                                 : _ ("You lost"));
+  if (hunch_minehunter_game_get_rules (HUNCH_MINEHUNTER_GAME (game))->keeps_score)
+    /* Translators: the end of a game. %u is the score; %s is the time taken, such as "1:07". */
+    passage->text =
+        g_strdup_printf (ngettext ("%u point in %s", "%u points in %s", score), score, time);
+  else
+    /* Translators: the end of a game. %s is the time taken, such as "1:07". */
+    passage->text = g_strdup_printf (_ ("Time: %s"), time);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ui/feedback/hunch-game-text.h"
 #include "ui/minehunter/hunch-cell-look.h"
 
 G_BEGIN_DECLS
@@ -12,13 +13,17 @@ char *hunch_field_name_cell (const HunchFieldSize *size, guint cell, const Hunch
 /* The hunter's cell and those around it. @notes may be NULL. */
 char *hunch_field_describe_surroundings (HunchMinehunterGame *game, const HunchFieldNotes *notes);
 
-/* A move that has just been made. NULL for one that loses, where the ending says it all. */
-char *
-hunch_field_describe_move (HunchMinehunterGame *game, const HunchMineMove *move, guint n_uncovered);
-
 /* NULL where there is nothing to say. */
 char *hunch_field_describe_refusal (HunchMineResult result);
 
 char *hunch_field_describe_flags_left (int n_flags);
+
+/* For a HunchGameText. */
+void hunch_minehunter_describe_move (HunchGame *game,
+                                     gconstpointer move,
+                                     guint n_uncovered,
+                                     HunchPassage *passage);
+void hunch_minehunter_describe_refusal (HunchGame *game, guint result, HunchPassage *passage);
+void hunch_minehunter_describe_ending (HunchSession *session, HunchPassage *passage);
 
 G_END_DECLS

@@ -2,13 +2,13 @@
 
 #include "ui/minehunter/hunch-minehunter-hud.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/minehunter/pixel/hunch-pixel-label.h"
 #include "ui/minehunter/pixel/hunch-sprite-image.h"
-#include "ui/widgets/hunch-widget-utils.h"
+
 #include "ui/widgets/hunch-wrap-box.h"
+
+#include <glib/gi18n.h>
 
 /* A field of up to this many cells a side fits the smallest window, and needs no zoom buttons. */
 #define LARGEST_SMALL_SIDE 10
@@ -20,57 +20,66 @@ enum
 
 struct _HunchMinehunterHud
 {
-  AdwBin parent_instance;
+  HunchSessionView parent_instance;
 
-  HunchSpriteImage *portrait;
-  HunchPixelLabel *score_label;
+  gboolean flag_mode;
+
   GtkWidget *flag_counter;
-  HunchPixelLabel *flags_label;
-  GtkWidget *mode_switch;
   GtkToggleButton *reveal_button;
   GtkWidget *hint_button;
-  GtkWidget *zoom_buttons;
-
-  HunchMinehunterGame *game;
-  GSignalGroup *game_signals;
-  gboolean interactive;
-  gboolean flag_mode;
 };
 
-G_DEFINE_FINAL_TYPE (HunchMinehunterHud, hunch_minehunter_hud, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (HunchMinehunterHud, hunch_minehunter_hud, HUNCH_TYPE_SESSION_VIEW)
 
-static void
-update_score (HunchMinehunterHud *self)
+static char *
+describe_score (HunchMinehunterHud *self, guint score)
 {
-  g_autofree char *text = g_strdup_printf (
-      /* Translators: shown above the minefield, in pixel capitals where they have the letters. */
-      _ ("Score: %u"), hunch_minehunter_game_get_score (self->game));
-
-  hunch_pixel_label_set_text (self->score_label, text);
+  /* Translators: shown above the minefield, in pixel capitals where they have the letters. */
+  return g_strdup_printf (_ ("Score: %u"), score);
 }
 
-static void
-update_flags (HunchMinehunterHud *self)
+static gboolean
+keeps_score (HunchMinehunterHud *self, HunchMinehunterGame *game)
 {
-  int n_flags = hunch_minehunter_game_get_flags_left (self->game);
-  g_autofree char *digits = g_strdup_printf ("%d", n_flags);
-  g_autofree char *name = hunch_field_describe_flags_left (n_flags);
+  return hunch_minehunter_game_get_rules (game)->keeps_score;
+}
 
-  hunch_pixel_label_set_text (self->flags_label, digits);
-  hunch_widget_set_accessible_label (GTK_WIDGET (self->flags_label), name);
-  hunch_widget_set_css_class (self->flag_counter, "spent",
-                              n_flags <= 0 && !hunch_game_is_over (HUNCH_GAME (self->game)));
+static gboolean
+needs_zoom (HunchMinehunterHud *self, HunchMinehunterGame *game)
+{
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
+
+  return MAX (size->width, size->height) > LARGEST_SMALL_SIDE;
+}
+
+static gboolean
+is_playing (HunchMinehunterHud *self, HunchMode mode)
+{
+  return mode == HUNCH_MODE_PLAYING;
+}
+
+static HunchSprite
+choose_portrait (HunchMinehunterHud *self, HunchGameState state)
+{
+  if (state == HUNCH_GAME_STATE_WON)
+    return HUNCH_SPRITE_HUNTER_CHEER_0;
+
+  return state == HUNCH_GAME_STATE_LOST ? HUNCH_SPRITE_HUNTER_SINGED : HUNCH_SPRITE_HUNTER_IDLE;
+}
+
+static GStrv
+style_flag_counter (HunchMinehunterHud *self, int n_flags, gboolean over)
+{
+  return g_strsplit (n_flags <= 0 && !over ? "plate spent" : "plate", " ", -1);
 }
 
 static char *
-describe_hint (HunchMinehunterGame *game)
+describe_hint (HunchMinehunterHud *self, HunchMinehunterGame *game, HunchMineResult check)
 {
-  char *refusal = hunch_field_describe_refusal (hunch_minehunter_game_check_hint (game));
-
-  if (refusal != NULL)
-    return refusal;
-  if (!hunch_minehunter_game_get_rules (game)->keeps_score)
-    return g_strdup (_ ("Reveal a safe cell. The game will count as assisted."));
+  if (check != HUNCH_MINE_DONE)
+    return hunch_field_describe_refusal (check);
+  if (!keeps_score (self, game))
+    return g_strdup (_ ("The game will count as Assisted."));
 
   /* Translators: the tooltip of the Hint button. %d is 10. */
   return g_strdup_printf (ngettext ("Reveal a safe cell for %d point",
@@ -78,63 +87,53 @@ describe_hint (HunchMinehunterGame *game)
                           HUNCH_HINT_COST);
 }
 
+/* A template cannot bind what a screen reader gets, so these two follow what is shown. */
+
 static void
-update_hint (HunchMinehunterHud *self)
+describe_hint_button (HunchMinehunterHud *self)
 {
-  g_autofree char *text = describe_hint (self->game);
-
-  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (self->hint_button)) == 0)
-    return;
-
-  gtk_widget_set_tooltip_text (self->hint_button, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->hint_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_widget_get_tooltip_text (self->hint_button), -1);
 }
 
 static void
-update_state (HunchMinehunterHud *self)
+name_flags_label (HunchMinehunterHud *self, GParamSpec *pspec, GtkWidget *label)
 {
-  static const HunchSprite portraits[] = {
-    [HUNCH_GAME_STATE_READY] = HUNCH_SPRITE_HUNTER_IDLE,
-    [HUNCH_GAME_STATE_PLAYING] = HUNCH_SPRITE_HUNTER_IDLE,
-    [HUNCH_GAME_STATE_WON] = HUNCH_SPRITE_HUNTER_CHEER_0,
-    [HUNCH_GAME_STATE_LOST] = HUNCH_SPRITE_HUNTER_SINGED,
-  };
-  HunchGame *game = HUNCH_GAME (self->game);
+  HunchGame *game = hunch_session_get_shown_game (hunch_session_view_get_session (self));
+  g_autofree char *name = hunch_field_describe_flags_left (
+      hunch_minehunter_game_get_flags_left (HUNCH_MINEHUNTER_GAME (game)));
 
-  update_flags (self);
-  hunch_sprite_image_set_sprite (self->portrait, portraits[hunch_game_get_state (game)]);
-  /* The other tools follow it, and leave their room to the field. */
-  gtk_widget_set_visible (self->mode_switch, self->interactive && !hunch_game_is_over (game));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 /* Only a click on the button while it is off gets this far. A finger has no tooltip to ask. */
 static void
 on_dead_hint_clicked (HunchMinehunterHud *self)
 {
-  if (self->game != NULL && !gtk_widget_get_sensitive (self->hint_button) &&
-      hunch_minehunter_game_check_hint (self->game) != HUNCH_MINE_DONE)
-    hunch_minehunter_game_hint (self->game);
+  if (!gtk_widget_get_sensitive (self->hint_button))
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.try-hint", NULL);
 }
 
 static void
-hunch_minehunter_hud_dispose (GObject *object)
+hunch_minehunter_hud_show_session (HunchSessionView *view, HunchSession *session)
 {
-  HunchMinehunterHud *self = HUNCH_MINEHUNTER_HUD (object);
-
-  g_clear_object (&self->game_signals);
-  g_clear_object (&self->game);
-
-  G_OBJECT_CLASS (hunch_minehunter_hud_parent_class)->dispose (object);
+  gtk_toggle_button_set_active (HUNCH_MINEHUNTER_HUD (view)->reveal_button, TRUE);
 }
 
 static void
 hunch_minehunter_hud_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  if (prop_id == PROP_FLAG_MODE)
-    g_value_set_boolean (value, HUNCH_MINEHUNTER_HUD (object)->flag_mode);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+  HunchMinehunterHud *self = HUNCH_MINEHUNTER_HUD (object);
+
+  switch (prop_id)
+    {
+    case PROP_FLAG_MODE:
+      g_value_set_boolean (value, self->flag_mode);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
 }
 
 static void
@@ -143,82 +142,59 @@ hunch_minehunter_hud_set_property (GObject *object,
                                    const GValue *value,
                                    GParamSpec *pspec)
 {
-  if (prop_id == PROP_FLAG_MODE)
-    HUNCH_MINEHUNTER_HUD (object)->flag_mode = g_value_get_boolean (value);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+  HunchMinehunterHud *self = HUNCH_MINEHUNTER_HUD (object);
+
+  switch (prop_id)
+    {
+    case PROP_FLAG_MODE:
+      self->flag_mode = g_value_get_boolean (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
 }
 
 static void
 hunch_minehunter_hud_class_init (HunchMinehunterHudClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = hunch_minehunter_hud_dispose;
-  object_class->get_property = hunch_minehunter_hud_get_property;
-  object_class->set_property = hunch_minehunter_hud_set_property;
+  G_OBJECT_CLASS (klass)->get_property = hunch_minehunter_hud_get_property;
+  G_OBJECT_CLASS (klass)->set_property = hunch_minehunter_hud_set_property;
+  HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_minehunter_hud_show_session;
 
   g_object_class_install_property (
-      object_class, PROP_FLAG_MODE,
+      G_OBJECT_CLASS (klass), PROP_FLAG_MODE,
       g_param_spec_boolean ("flag-mode", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_set_css_name (widget_class, "hud");
+  g_type_ensure (HUNCH_TYPE_MINEHUNTER_GAME);
 
   g_type_ensure (HUNCH_TYPE_PIXEL_LABEL);
   g_type_ensure (HUNCH_TYPE_SPRITE_IMAGE);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
-  gtk_widget_class_set_css_name (widget_class, "hud");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-hud.ui");
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, portrait);
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, score_label);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, flag_counter);
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, flags_label);
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, mode_switch);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, reveal_button);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, zoom_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, describe_score);
+  gtk_widget_class_bind_template_callback (widget_class, keeps_score);
+  gtk_widget_class_bind_template_callback (widget_class, needs_zoom);
+  gtk_widget_class_bind_template_callback (widget_class, is_playing);
+  gtk_widget_class_bind_template_callback (widget_class, choose_portrait);
+  gtk_widget_class_bind_template_callback (widget_class, style_flag_counter);
+  gtk_widget_class_bind_template_callback (widget_class, describe_hint);
+  gtk_widget_class_bind_template_callback (widget_class, describe_hint_button);
+  gtk_widget_class_bind_template_callback (widget_class, name_flags_label);
   gtk_widget_class_bind_template_callback (widget_class, on_dead_hint_clicked);
 }
 
 static void
 hunch_minehunter_hud_init (HunchMinehunterHud *self)
 {
-  GSignalGroup *signals = g_signal_group_new (HUNCH_TYPE_MINEHUNTER_GAME);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_cursor_from_name (self->flag_counter, "grab");
-
-  self->game_signals = signals;
-  g_signal_group_connect_swapped (signals, "notify::score", G_CALLBACK (update_score), self);
-  g_signal_group_connect_swapped (signals, "notify::flags-left", G_CALLBACK (update_flags), self);
-  g_signal_group_connect_swapped (signals, "notify::state", G_CALLBACK (update_state), self);
-  g_signal_group_connect_swapped (signals, "notify::paused", G_CALLBACK (update_hint), self);
-  g_signal_group_connect_swapped (signals, "changed", G_CALLBACK (update_hint), self);
-}
-
-void
-hunch_minehunter_hud_set_game (HunchMinehunterHud *self,
-                               HunchMinehunterGame *game,
-                               gboolean interactive)
-{
-  const HunchFieldSize *size;
-
-  g_set_object (&self->game, game);
-  g_signal_group_set_target (self->game_signals, game);
-  if (game == NULL)
-    return;
-
-  size = &hunch_minehunter_game_get_settings (game)->size;
-  gtk_widget_set_visible (GTK_WIDGET (self->score_label),
-                          hunch_minehunter_game_get_rules (game)->keeps_score);
-  gtk_widget_set_visible (self->zoom_buttons, MAX (size->width, size->height) > LARGEST_SMALL_SIDE);
-  self->interactive = interactive;
-  gtk_toggle_button_set_active (self->reveal_button, TRUE);
-
-  update_score (self);
-  update_hint (self);
-  update_state (self);
 }
 
 GtkWidget *

@@ -2,20 +2,16 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "minehunter/rules/hunch-minehunter-game.h"
+#include "ui/play/hunch-session-view.h"
 
 G_BEGIN_DECLS
 
-/* Property: flag-mode, the state of the reveal/flag switch. Its buttons use the "game" actions. */
 #define HUNCH_TYPE_MINEHUNTER_HUD (hunch_minehunter_hud_get_type ())
-G_DECLARE_FINAL_TYPE (HunchMinehunterHud, hunch_minehunter_hud, HUNCH, MINEHUNTER_HUD, AdwBin)
-
-/* @game may be NULL. Unless it is @interactive there are no tools but the zoom. */
-void hunch_minehunter_hud_set_game (HunchMinehunterHud *self,
-                                    HunchMinehunterGame *game,
-                                    gboolean interactive);
+G_DECLARE_FINAL_TYPE (HunchMinehunterHud,
+                      hunch_minehunter_hud,
+                      HUNCH,
+                      MINEHUNTER_HUD,
+                      HunchSessionView)
 
 /* The widget that flags are dragged from. */
 GtkWidget *hunch_minehunter_hud_get_flag_counter (HunchMinehunterHud *self);

@@ -20,6 +20,11 @@ struct _HunchClockButton
   GtkLabel *time_label;
 };
 
+enum
+{
+  PROP_GAME = 1,
+};
+
 G_DEFINE_FINAL_TYPE (HunchClockButton, hunch_clock_button, GTK_TYPE_BUTTON)
 
 static void tick (gpointer data);
@@ -34,7 +39,7 @@ update (HunchClockButton *self)
   guint64 elapsed_ms;
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
-  gtk_widget_set_visible (GTK_WIDGET (self), game != NULL);
+
   if (game == NULL)
     return;
 
@@ -64,10 +69,15 @@ tick (gpointer data)
   update (self);
 }
 
-void
-hunch_clock_button_set_game (HunchClockButton *self, HunchGame *game)
+static void
+hunch_clock_button_set_property (GObject *object,
+                                 guint prop_id,
+                                 const GValue *value,
+                                 GParamSpec *pspec)
 {
-  g_signal_group_set_target (self->game_signals, game);
+  HunchClockButton *self = HUNCH_CLOCK_BUTTON (object);
+
+  g_signal_group_set_target (self->game_signals, g_value_get_object (value));
   update (self);
 }
 
@@ -88,6 +98,11 @@ hunch_clock_button_class_init (HunchClockButtonClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hunch_clock_button_dispose;
+  G_OBJECT_CLASS (klass)->set_property = hunch_clock_button_set_property;
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_GAME,
+                                   g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-clock-button.ui");

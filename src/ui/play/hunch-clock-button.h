@@ -8,10 +8,8 @@
 
 G_BEGIN_DECLS
 
+/* Property: game. */
 #define HUNCH_TYPE_CLOCK_BUTTON (hunch_clock_button_get_type ())
 G_DECLARE_FINAL_TYPE (HunchClockButton, hunch_clock_button, HUNCH, CLOCK_BUTTON, GtkButton)
-
-/* Hidden while @game is NULL. */
-void hunch_clock_button_set_game (HunchClockButton *self, HunchGame *game);
 
 G_END_DECLS

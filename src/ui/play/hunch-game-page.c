@@ -1,120 +1,60 @@
-/* The widget, its live game and its keys. The rest is in hunch-game-page-*.c. */
-
 #include "config.h"
 
-#include "ui/compat/hunch-accessibility.h"
-#include "ui/feedback/hunch-speech.h"
-#include "ui/play/hunch-game-page-private.h"
-#include "ui/play/hunch-play-area.h"
-#include "ui/widgets/hunch-widget-utils.h"
+#include "ui/play/hunch-game-page.h"
 
-enum
+#include "ui/play/hunch-board.h"
+#include "ui/play/hunch-game-panel.h"
+#include "ui/play/hunch-play-area.h"
+#include "ui/play/hunch-review-keys.h"
+#include "ui/play/hunch-session-actions.h"
+#include "ui/widgets/hunch-actions.h"
+#include "ui/widgets/hunch-closures.h"
+
+#include <glib/gi18n.h>
+
+struct _HunchGamePage
 {
-  PROP_RECORDS = 1,
-  PROP_GAME_IN_VIEW,
-  PROP_BOARD,
-  PROP_BACKDROP,
-  PROP_ENDING_ACTIONS,
-  PROP_REVIEW_CHART,
-  N_PROPS
+  HunchSessionView parent_instance;
+
+  GSignalGroup *session_signals;
+  GSignalGroup *game_signals;
+  GSignalGroup *coach_signals;
+  GSignalGroup *replay_signals;
+  HunchBoard *board;
+
+  GtkOverlay *overlay;
+  HunchPlayArea *play_area;
+  AdwBin *board_slot;
+  GtkWidget *resume_button;
+  HunchSessionView *panel;
 };
 
-static GParamSpec *properties[N_PROPS];
+G_DEFINE_FINAL_TYPE (HunchGamePage, hunch_game_page, HUNCH_TYPE_SESSION_VIEW)
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HunchGamePage, hunch_game_page, HUNCH_TYPE_CONTAINER)
-
-HunchGamePagePrivate *
-hunch_game_page_get_private (HunchGamePage *self)
+static HunchSession *
+session_of (HunchGamePage *self)
 {
-  return hunch_game_page_get_instance_private (self);
+  return hunch_session_view_get_session (self);
 }
 
-gboolean
-hunch_game_page_is_playing (HunchGamePage *self)
+static char *
+choose_board_or_cover (HunchGamePage *self, gboolean covered)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
-  return priv->game != NULL && !priv->at_start && priv->reviewed == NULL;
+  return g_strdup (covered ? "cover" : "board");
 }
 
-GtkWidget *
-hunch_game_page_get_start (HunchGamePage *self)
+static gboolean
+is_paused (HunchGamePage *self, HunchMode mode)
 {
-  AdwBin *slot = hunch_game_page_get_private (self)->start_slot;
-
-  if (adw_bin_get_child (slot) == NULL)
-    {
-      adw_bin_set_child (slot, g_object_new (HUNCH_GAME_PAGE_GET_CLASS (self)->start_type, NULL));
-      hunch_accessibility_mend (adw_bin_get_child (slot));
-    }
-
-  return adw_bin_get_child (slot);
-}
-
-static void
-update_attendance (HunchGamePage *self)
-{
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-  GtkWidget *widget = GTK_WIDGET (self);
-  gboolean attended = gtk_widget_get_mapped (widget) && hunch_game_page_is_playing (self) &&
-                      gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
-
-  if (priv->game != NULL)
-    hunch_game_set_attended (priv->game, attended);
-  if (!attended)
-    hunch_game_page_release_key (self, NULL);
-}
-
-static HunchPanelView
-choose_panel_view (HunchGamePage *self)
-{
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
-  if (priv->job != NULL && priv->job_is_slow)
-    return HUNCH_PANEL_PROGRESS;
-  if (priv->review_is_ready)
-    return HUNCH_PANEL_REVIEW;
-  if (priv->game == NULL || priv->review_is_from_history || hunch_game_get_paused (priv->game))
-    return HUNCH_PANEL_NOTHING;
-  if (hunch_game_is_over (priv->game))
-    return HUNCH_PANEL_ENDING;
-
-  return priv->coach_is_open ? HUNCH_PANEL_ADVICE : HUNCH_PANEL_NOTHING;
-}
-
-void
-hunch_game_page_update (HunchGamePage *self)
-{
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-  gboolean playing = hunch_game_page_is_playing (self);
-  gboolean paused = playing && hunch_game_get_paused (priv->game);
-  HunchGame *game_in_view = playing ? priv->game : NULL;
-  HunchPanelView view = choose_panel_view (self);
-
-  gtk_stack_set_visible_child_name (priv->screens,
-                                    playing || priv->reviewed != NULL ? "play" : "start");
-  gtk_stack_set_visible_child_name (priv->board_stack, paused ? "paused" : "board");
-  gtk_widget_set_visible (priv->panel_scroller, view != HUNCH_PANEL_NOTHING);
-  gtk_widget_set_vexpand (priv->panel_scroller, priv->review_is_ready);
-  hunch_game_panel_show (priv->panel, view);
-
-  hunch_game_page_update_actions (self);
-  update_attendance (self);
-  if (g_set_object (&priv->game_in_view, game_in_view))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME_IN_VIEW]);
+  return mode == HUNCH_MODE_PAUSED;
 }
 
 static GtkWidget *
 get_focus_target (HunchGamePage *self)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
-  if (hunch_game_page_is_playing (self) && hunch_game_get_paused (priv->game))
-    return priv->resume_button;
-  if (hunch_game_page_is_playing (self) || priv->reviewed != NULL)
-    return HUNCH_GAME_PAGE_GET_CLASS (self)->get_focus_target (self);
-
-  return hunch_game_page_get_start (self);
+  return hunch_session_get_mode (session_of (self)) == HUNCH_MODE_PAUSED
+             ? self->resume_button
+             : hunch_board_get_focus_target (self->board);
 }
 
 static gboolean
@@ -123,200 +63,128 @@ hunch_game_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (get_focus_target (HUNCH_GAME_PAGE (widget)));
 }
 
-void
-hunch_game_page_focus_board (HunchGamePage *self)
+static gboolean
+hunch_game_page_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
+  return gtk_widget_child_focus (GTK_WIDGET (HUNCH_GAME_PAGE (widget)->play_area), direction);
+}
+
+/* Also at an ending, so that one more press of Space skips nothing. */
+static void
+focus_board (HunchGamePage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-void
-hunch_game_page_set_status (HunchGamePage *self, const char *text)
+static void
+update_actions (HunchGamePage *self)
 {
-  GtkLabel *label = hunch_game_page_get_private (self)->status_label;
-
-  gtk_label_set_text (label, text);
-  hunch_widget_set_css_class (GTK_WIDGET (label), "empty", *text == '\0');
-}
-
-static gboolean
-release_status (gpointer data)
-{
-  hunch_game_page_get_private (data)->status_source = 0;
-  return G_SOURCE_REMOVE;
-}
-
-void
-hunch_game_page_say (HunchGamePage *self, const char *text)
-{
-  hunch_speak (GTK_WIDGET (self), text);
-}
-
-void
-hunch_game_page_tell (HunchGamePage *self, const char *text)
-{
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
-  hunch_game_page_set_status (self, text);
-  hunch_game_page_say (self, text);
-
-  /* The change that this text is about may not have been signalled yet, and must not clear it. */
-  if (priv->status_source == 0)
-    priv->status_source = g_idle_add_full (G_PRIORITY_HIGH, release_status, self, NULL);
+  hunch_session_actions_update (hunch_board_get_actions (self->board), session_of (self));
 }
 
 static void
-on_game_changed (HunchGamePage *self)
+update_attendance (HunchGamePage *self)
 {
-  if (hunch_game_page_get_private (self)->status_source == 0)
-    hunch_game_page_set_status (self, "");
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean attended = gtk_widget_get_mapped (widget) &&
+                      gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
 
-  hunch_game_page_update_actions (self);
+  hunch_session_set_attended (session_of (self), attended);
+  if (!attended)
+    hunch_board_release_key (self->board, NULL);
 }
 
 static void
-on_game_paused (HunchGamePage *self)
+follow_replay (HunchGamePage *self)
 {
-  hunch_game_page_update (self);
-  hunch_game_page_focus_board (self);
+  g_signal_group_set_target (self->replay_signals, hunch_session_get_replay (session_of (self)));
+  update_actions (self);
 }
 
 static void
-on_game_finished (HunchGamePage *self)
+confirm_help (gpointer self)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-  g_autofree char *details = NULL;
-  g_autofree char *heading = HUNCH_GAME_PAGE_GET_CLASS (self)->describe_ending (self, &details);
-
-  hunch_game_panel_set_ending (priv->panel, priv->game, heading, details);
-
-  /* The focus stays on the board, so that one more press of Space skips nothing. */
-  hunch_game_page_close_coach (self);
-  hunch_game_page_update (self);
-  hunch_game_page_focus_board (self);
-  hunch_game_page_say (self, heading);
-  hunch_game_page_say (self, details);
+  hunch_session_confirm_help (session_of (self));
 }
 
 static void
-put_panel_away (HunchGamePage *self)
+ask_about_help (HunchGamePage *self)
 {
-  hunch_game_page_get_private (self)->review_is_from_history = FALSE;
-  hunch_game_page_close_review (self);
-  hunch_game_page_close_coach (self);
+  hunch_session_view_ask (
+      self,
+      &(HunchQuestion){
+          .heading = _ ("Take Help?"),
+          .body = _ ("This daily puzzle will count as Assisted, and not towards your streak."),
+          .accept_label = _ ("_Take Help"),
+          .destructive = TRUE,
+          .accepted = confirm_help,
+      });
 }
 
+/* After the board and the panel have been given the session. */
 static void
-set_game (HunchGamePage *self, HunchGame *game)
+follow_session (HunchGamePage *self)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
+  HunchSession *session = session_of (self);
 
-  if (priv->game != NULL)
-    hunch_game_set_attended (priv->game, FALSE);
-
-  g_signal_group_set_target (priv->game_signals, NULL);
-  g_set_object (&priv->game, game);
-  priv->warned = FALSE;
-  hunch_game_page_set_status (self, "");
-
-  /* The records hear of an ending first, and the board speaks of the last move before the page
-   * speaks of the ending. */
-  if (hunch_records_has_met_layout (priv->records, game))
-    hunch_game_mark_retry (game);
-  hunch_records_track (priv->records, game);
-  HUNCH_GAME_PAGE_GET_CLASS (self)->show_game (self, game);
-  g_signal_group_set_target (priv->game_signals, game);
+  g_signal_group_set_target (self->session_signals, session);
+  g_signal_group_set_target (self->game_signals, hunch_session_get_game (session));
+  g_signal_group_set_target (self->coach_signals, hunch_session_get_coach (session));
+  hunch_play_area_set_aspect (self->play_area, hunch_board_get_aspect (self->board));
+  follow_replay (self);
+  update_attendance (self);
+  focus_board (self);
 }
 
 void
-hunch_game_page_start_game (HunchGamePage *self, HunchGame *game)
+hunch_game_page_set_session (HunchGamePage *self, HunchSession *session)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
-  g_return_if_fail (G_TYPE_CHECK_INSTANCE_TYPE (game, HUNCH_GAME_PAGE_GET_CLASS (self)->game_type));
-
-  put_panel_away (self);
-  priv->at_start = FALSE;
-  if (game != priv->game)
-    set_game (self, game);
-  hunch_game_page_update (self);
-  hunch_game_page_focus_board (self);
-
-  /* A puzzle's first cell may clear its whole field. */
-  if (hunch_game_is_over (game))
-    on_game_finished (self);
+  g_object_set (hunch_session_view_get_narrator (self), "session", session, NULL);
+  follow_session (self);
 }
 
-void
-hunch_game_page_show_start (HunchGamePage *self)
+GActionGroup *
+hunch_game_page_get_actions (HunchGamePage *self)
 {
-  put_panel_away (self);
-  hunch_game_page_get_start (self);
-  hunch_game_page_get_private (self)->at_start = TRUE;
-  hunch_game_page_update (self);
-  hunch_game_page_focus_board (self);
-}
-
-void
-hunch_game_page_enter (HunchGamePage *self)
-{
-  g_autoptr (HunchGame) game = hunch_records_load_last_game (
-      hunch_game_page_get_private (self)->records,
-      hunch_game_kind_from_type (HUNCH_GAME_PAGE_GET_CLASS (self)->game_type));
-
-  if (game != NULL)
-    hunch_game_page_start_game (self, game);
-  else
-    hunch_game_page_show_start (self);
-}
-
-HunchGame *
-hunch_game_page_get_game (HunchGamePage *self)
-{
-  return hunch_game_page_get_private (self)->game;
-}
-
-HunchGame *
-hunch_game_page_get_game_in_view (HunchGamePage *self)
-{
-  return hunch_game_page_get_private (self)->game_in_view;
+  return G_ACTION_GROUP (hunch_board_get_actions (self->board));
 }
 
 gboolean
-hunch_game_page_handle_key (HunchGamePage *self, const HunchKey *key)
+hunch_game_page_press_key (HunchGamePage *self, const HunchKey *key)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GActionMap *actions = hunch_board_get_actions (self->board);
+  HunchMode mode = hunch_session_get_mode (session_of (self));
   gboolean activates = key->keyval == GDK_KEY_space || key->keyval == GDK_KEY_Return;
 
-  if (key->keyval == GDK_KEY_Escape &&
-      (priv->reviewed != NULL || priv->coach_is_open || priv->job != NULL))
-    return gtk_widget_activate_action (GTK_WIDGET (self), "game.dismiss", NULL);
-  if (priv->reviewed != NULL)
-    return hunch_game_page_handle_review_key (self, key);
+  if (key->keyval == GDK_KEY_Escape && hunch_session_can_dismiss (session_of (self)))
+    {
+      hunch_actions_activate (actions, "dismiss", NULL);
+      return TRUE;
+    }
 
-  if (!hunch_game_page_is_playing (self) || hunch_game_get_paused (priv->game))
-    return FALSE;
+  if (mode == HUNCH_MODE_REVIEWING)
+    return hunch_review_press_key (actions, key, gtk_widget_get_direction (GTK_WIDGET (self)));
   /* A player who has yet to notice the end must not walk the focus on to Play Again. */
-  if (hunch_game_is_over (priv->game))
+  if (mode == HUNCH_MODE_ENDED)
     return focus == get_focus_target (self) && hunch_key_is_arrow (key);
+  if (hunch_session_get_covered (session_of (self)))
+    return FALSE;
   if (activates && focus != NULL && focus != get_focus_target (self) &&
       gtk_widget_is_sensitive (focus))
     return FALSE;
-  if (!HUNCH_GAME_PAGE_GET_CLASS (self)->key_pressed (self, key))
+  if (!hunch_board_press_key (self->board, key))
     return FALSE;
 
-  hunch_game_page_focus_board (self);
+  focus_board (self);
   return TRUE;
 }
 
 void
 hunch_game_page_release_key (HunchGamePage *self, const HunchKey *key)
 {
-  HunchGamePageClass *klass = HUNCH_GAME_PAGE_GET_CLASS (self);
-
-  if (klass->key_released != NULL)
-    klass->key_released (self, key);
+  hunch_board_release_key (self->board, key);
 }
 
 static void
@@ -342,134 +210,89 @@ static void
 hunch_game_page_dispose (GObject *object)
 {
   HunchGamePage *self = HUNCH_GAME_PAGE (object);
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
 
-  hunch_game_page_abandon_job (self);
-  g_clear_handle_id (&priv->status_source, g_source_remove);
-  g_clear_object (&priv->game_signals);
-  g_clear_object (&priv->actions);
-  g_clear_object (&priv->game);
-  g_clear_object (&priv->game_in_view);
-  g_clear_object (&priv->offered);
-  g_clear_object (&priv->reviewed);
-  g_clear_object (&priv->records);
+  g_clear_object (&self->session_signals);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->coach_signals);
+  g_clear_object (&self->replay_signals);
 
   G_OBJECT_CLASS (hunch_game_page_parent_class)->dispose (object);
 }
 
 static void
-hunch_game_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  HunchGamePage *self = HUNCH_GAME_PAGE (object);
-
-  switch (prop_id)
-    {
-    case PROP_GAME_IN_VIEW:
-      g_value_set_object (value, hunch_game_page_get_game_in_view (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-hunch_game_page_set_property (GObject *object,
-                              guint prop_id,
-                              const GValue *value,
-                              GParamSpec *pspec)
-{
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (HUNCH_GAME_PAGE (object));
-
-  switch (prop_id)
-    {
-    case PROP_RECORDS:
-      priv->records = g_value_dup_object (value);
-      break;
-    case PROP_BOARD:
-      hunch_widget_fill_slot (priv->board_slot, g_value_get_object (value));
-      break;
-    case PROP_BACKDROP:
-      hunch_widget_fill_slot (priv->backdrop_slot, g_value_get_object (value));
-      break;
-    case PROP_ENDING_ACTIONS:
-      hunch_game_panel_set_ending_actions (priv->panel, g_value_get_object (value));
-      break;
-    case PROP_REVIEW_CHART:
-      hunch_game_panel_set_review_chart (priv->panel, g_value_get_object (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-install_properties (GObjectClass *object_class)
-{
-  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  const GParamFlags writable = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
-
-  properties[PROP_RECORDS] = g_param_spec_object ("records", NULL, NULL, HUNCH_TYPE_RECORDS,
-                                                  writable | G_PARAM_CONSTRUCT_ONLY);
-  properties[PROP_GAME_IN_VIEW] =
-      g_param_spec_object ("game-in-view", NULL, NULL, HUNCH_TYPE_GAME, readable);
-  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, GTK_TYPE_WIDGET, writable);
-  properties[PROP_BACKDROP] =
-      g_param_spec_object ("backdrop", NULL, NULL, GTK_TYPE_WIDGET, writable);
-  properties[PROP_ENDING_ACTIONS] =
-      g_param_spec_object ("ending-actions", NULL, NULL, GTK_TYPE_WIDGET, writable);
-  properties[PROP_REVIEW_CHART] =
-      g_param_spec_object ("review-chart", NULL, NULL, GTK_TYPE_WIDGET, writable);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-}
-
-static void
 hunch_game_page_class_init (HunchGamePageClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = hunch_game_page_dispose;
-  object_class->get_property = hunch_game_page_get_property;
-  object_class->set_property = hunch_game_page_set_property;
+  G_OBJECT_CLASS (klass)->dispose = hunch_game_page_dispose;
+  widget_class->focus = hunch_game_page_focus;
+  widget_class->grab_focus = hunch_game_page_grab_focus;
   widget_class->map = hunch_game_page_map;
   widget_class->unmap = hunch_game_page_unmap;
-  widget_class->grab_focus = hunch_game_page_grab_focus;
-
-  install_properties (object_class);
-  g_signal_new ("review-closed", HUNCH_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
 
   g_type_ensure (HUNCH_TYPE_GAME_PANEL);
   g_type_ensure (HUNCH_TYPE_PLAY_AREA);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-game-page.ui");
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, backdrop_slot);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, screens);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, start_slot);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, board_stack);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, board_slot);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, resume_button);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, status_label);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, panel);
-  gtk_widget_class_bind_template_child_private (widget_class, HunchGamePage, panel_scroller);
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePage, overlay);
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePage, play_area);
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePage, board_slot);
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePage, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePage, panel);
+  gtk_widget_class_bind_template_callback (widget_class, choose_board_or_cover);
+  gtk_widget_class_bind_template_callback (widget_class, is_paused);
+  hunch_closures_add (widget_class);
 }
 
 static void
 hunch_game_page_init (HunchGamePage *self)
 {
-  HunchGamePagePrivate *priv = hunch_game_page_get_private (self);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  hunch_game_page_add_actions (self);
-  g_signal_connect_object (hunch_game_panel_get_review_step (priv->panel), "value-changed",
-                           G_CALLBACK (hunch_game_page_show_review_step), self, G_CONNECT_SWAPPED);
 
-  priv->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
-  g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),
+  self->session_signals = g_signal_group_new (HUNCH_TYPE_SESSION);
+  g_signal_group_connect_swapped (self->session_signals, "notify::mode",
+                                  G_CALLBACK (update_actions), self);
+  g_signal_group_connect_swapped (self->session_signals, "notify::replay",
+                                  G_CALLBACK (follow_replay), self);
+  g_signal_group_connect_swapped (self->session_signals, "help-questioned",
+                                  G_CALLBACK (ask_about_help), self);
+  g_signal_group_connect_data (self->session_signals, "notify::mode", G_CALLBACK (focus_board),
+                               self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_data (self->session_signals, "notify::covered", G_CALLBACK (focus_board),
+                               self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  self->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update_actions), self);
+
+  self->coach_signals = g_signal_group_new (HUNCH_TYPE_COACH);
+  g_signal_group_connect_swapped (self->coach_signals, "advised", G_CALLBACK (focus_board), self);
+  g_signal_group_connect_swapped (self->coach_signals, "notify::open", G_CALLBACK (focus_board),
                                   self);
-  g_signal_group_connect_swapped (priv->game_signals, "notify::paused", G_CALLBACK (on_game_paused),
+
+  self->replay_signals = g_signal_group_new (HUNCH_TYPE_REPLAY);
+  g_signal_group_connect_swapped (self->replay_signals, "changed", G_CALLBACK (update_actions),
                                   self);
-  g_signal_group_connect_swapped (priv->game_signals, "finished", G_CALLBACK (on_game_finished),
-                                  self);
+}
+
+GtkWidget *
+hunch_game_page_new (const HunchGameViews *views, HunchSession *session)
+{
+  HunchGamePage *self = g_object_new (HUNCH_TYPE_GAME_PAGE, NULL);
+  HunchSessionView *view = HUNCH_SESSION_VIEW (self);
+  g_autoptr (HunchNarrator) narrator = hunch_narrator_new (&views->text, GTK_WIDGET (self));
+
+  gtk_widget_add_css_class (GTK_WIDGET (self), hunch_game_kind_get_name (views->kind));
+  gtk_overlay_set_child (self->overlay, g_object_new (views->get_backdrop_type (), NULL));
+  gtk_overlay_set_measure_overlay (self->overlay, GTK_WIDGET (self->play_area), TRUE);
+
+  g_object_set (narrator, "session", session, NULL);
+  hunch_session_view_attach (view, views, narrator);
+  hunch_session_view_attach (self->panel, views, narrator);
+  self->board = HUNCH_BOARD (hunch_session_view_new_part (view, views->get_board_type ()));
+  hunch_session_actions_add (hunch_board_get_actions (self->board), view);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", hunch_game_page_get_actions (self));
+  adw_bin_set_child (self->board_slot, GTK_WIDGET (self->board));
+
+  follow_session (self);
+  return GTK_WIDGET (self);
 }

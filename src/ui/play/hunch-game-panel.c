@@ -2,103 +2,61 @@
 
 #include "ui/play/hunch-game-panel.h"
 
-#include "ui/widgets/hunch-widget-utils.h"
-#include "ui/widgets/hunch-wrap-box.h"
+#include "ui/play/hunch-coach-panel.h"
+#include "ui/play/hunch-ending-panel.h"
+#include "ui/play/hunch-part-slot.h"
+#include "ui/play/hunch-progress-panel.h"
+#include "ui/play/hunch-resting-panel.h"
+#include "ui/play/hunch-review-panel.h"
+#include "ui/widgets/hunch-closures.h"
 
 struct _HunchGamePanel
 {
-  AdwBin parent_instance;
+  HunchSessionView parent_instance;
 
-  GtkStack *stack;
-  GtkProgressBar *progress_bar;
-  GtkLabel *advice_label;
-  GtkButton *advice_button;
-  GtkLabel *ending_heading;
-  GtkLabel *ending_details;
-  GtkWidget *copy_result_button;
-  AdwBin *ending_slot;
-  GtkLabel *review_headline;
-  GtkLabel *review_label;
-  AdwBin *chart_slot;
-  GtkAdjustment *review_step;
+  AdwBin *slot;
 };
 
-G_DEFINE_FINAL_TYPE (HunchGamePanel, hunch_game_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (HunchGamePanel, hunch_game_panel, HUNCH_TYPE_SESSION_VIEW)
 
-void
-hunch_game_panel_show (HunchGamePanel *self, HunchPanelView view)
+static GType
+choose_type (HunchGamePanel *self,
+             HunchMode mode,
+             gboolean covered,
+             gboolean is_coach_open,
+             gboolean is_slow,
+             gboolean has_review)
 {
-  static const char *const names[] = {
-    [HUNCH_PANEL_PROGRESS] = "progress",
-    [HUNCH_PANEL_ADVICE] = "advice",
-    [HUNCH_PANEL_ENDING] = "ending",
-    [HUNCH_PANEL_REVIEW] = "review",
-  };
+  if (mode == HUNCH_MODE_REVIEWING && has_review)
+    return HUNCH_TYPE_REVIEW_PANEL;
+  if (is_slow)
+    return HUNCH_TYPE_PROGRESS_PANEL;
+  if (mode == HUNCH_MODE_REVIEWING &&
+      !hunch_session_is_saved (hunch_session_view_get_session (self)))
+    return HUNCH_TYPE_RESTING_PANEL;
+  if (mode == HUNCH_MODE_ENDED || mode == HUNCH_MODE_REVIEWING)
+    return HUNCH_TYPE_ENDING_PANEL;
 
-  if (view != HUNCH_PANEL_NOTHING)
-    gtk_stack_set_visible_child_name (self->stack, names[view]);
+  return is_coach_open && !covered ? HUNCH_TYPE_COACH_PANEL : HUNCH_TYPE_RESTING_PANEL;
 }
 
-void
-hunch_game_panel_set_progress (HunchGamePanel *self, double fraction)
+static char *
+choose_part (HunchGamePanel *self,
+             HunchMode mode,
+             gboolean covered,
+             gboolean is_coach_open,
+             gboolean is_slow,
+             gboolean has_review)
 {
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction (self->progress_bar, fraction);
-  else
-    gtk_progress_bar_pulse (self->progress_bar);
+  return g_strdup (
+      g_type_name (choose_type (self, mode, covered, is_coach_open, is_slow, has_review)));
 }
 
-void
-hunch_game_panel_set_advice (HunchGamePanel *self, const char *text, const char *next_label)
+/* A part is for one session. The binding builds the next. */
+static void
+hunch_game_panel_show_session (HunchSessionView *view, HunchSession *session)
 {
-  gtk_label_set_text (self->advice_label, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->advice_label), *text != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->advice_button), next_label != NULL);
-  if (next_label != NULL)
-    gtk_button_set_label (self->advice_button, next_label);
-}
-
-void
-hunch_game_panel_set_ending (HunchGamePanel *self,
-                             HunchGame *game,
-                             const char *heading,
-                             const char *details)
-{
-  gtk_label_set_text (self->ending_heading, heading);
-  gtk_label_set_text (self->ending_details, details);
-  hunch_widget_set_css_class (GTK_WIDGET (self->ending_heading), "won",
-                              hunch_game_get_state (game) == HUNCH_GAME_STATE_WON);
-  gtk_widget_set_visible (self->copy_result_button, hunch_game_get_day (game) != NULL);
-}
-
-void
-hunch_game_panel_set_ending_actions (HunchGamePanel *self, GtkWidget *actions)
-{
-  hunch_widget_fill_slot (self->ending_slot, actions);
-}
-
-void
-hunch_game_panel_set_review_headline (HunchGamePanel *self, const char *headline)
-{
-  gtk_label_set_text (self->review_headline, headline);
-}
-
-void
-hunch_game_panel_set_review_text (HunchGamePanel *self, const char *text)
-{
-  gtk_label_set_text (self->review_label, text);
-}
-
-void
-hunch_game_panel_set_review_chart (HunchGamePanel *self, GtkWidget *chart)
-{
-  hunch_widget_fill_slot (self->chart_slot, chart);
-}
-
-GtkAdjustment *
-hunch_game_panel_get_review_step (HunchGamePanel *self)
-{
-  return self->review_step;
+  adw_bin_set_child (HUNCH_GAME_PANEL (view)->slot, NULL);
 }
 
 static void
@@ -106,21 +64,14 @@ hunch_game_panel_class_init (HunchGamePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (HUNCH_TYPE_WRAP_BOX);
+  HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_game_panel_show_session;
+
+  g_type_ensure (HUNCH_TYPE_PART_SLOT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-game-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, stack);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, progress_bar);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, advice_label);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, advice_button);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, ending_heading);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, ending_details);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, copy_result_button);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, ending_slot);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, review_headline);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, review_label);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, chart_slot);
-  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, review_step);
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, slot);
+  gtk_widget_class_bind_template_callback (widget_class, choose_part);
+  hunch_closures_add (widget_class);
 }
 
 static void

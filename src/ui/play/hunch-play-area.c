@@ -2,30 +2,29 @@
 
 #include "ui/widgets/hunch-widget-utils.h"
 
-#define PANEL_WIDTH 310
-#define WIDEST_PANEL 420
-#define TALLEST_PANEL 440
-#define NARROWEST_BOARD 380
-/* Below the board, the panel scrolls rather than take more of the height than this. */
-#define PANEL_SHARE 0.33
+#define PANEL_WIDTH 320
+#define WIDEST_PANEL 440
+#define TALLEST_PANEL 620
+#define NARROWEST_BOARD 360
+
+/* Below the board, the panel has this share of the height, within these bounds. */
+#define PANEL_SHARE 0.27
+#define LOWEST_PANEL_BELOW 112
+#define TALLEST_PANEL_BELOW 280
+#define WIDEST_PANEL_BELOW 820
+
+/* Room for one line. A longer status reaches up over the board. */
+#define STATUS_HEIGHT 26
 
 struct _HunchPlayArea
 {
   HunchContainer parent_instance;
 
-  /* Below the board, an open panel only grows, lest each move should resize the board. */
-  int height_below;
+  double aspect;
 };
 
 G_DEFINE_FINAL_TYPE (HunchPlayArea, hunch_play_area, HUNCH_TYPE_CONTAINER)
 
-static GtkSizeRequestMode
-hunch_play_area_get_request_mode (GtkWidget *widget)
-{
-  return gtk_widget_get_request_mode (gtk_widget_get_first_child (widget));
-}
-
-/* The panel comes and goes without resizing the window. */
 static void
 hunch_play_area_measure (GtkWidget *widget,
                          GtkOrientation orientation,
@@ -35,8 +34,10 @@ hunch_play_area_measure (GtkWidget *widget,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum, natural,
-                      NULL, NULL);
+  *minimum = hunch_widget_measure_minimum (gtk_widget_get_first_child (widget), orientation, -1);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum += STATUS_HEIGHT + LOWEST_PANEL_BELOW;
+  *natural = *minimum;
 }
 
 /* A scrolled window does not say how high it would be at a given width, so its child is asked. */
@@ -51,59 +52,71 @@ measure_panel_height (GtkWidget *panel, int width)
          hunch_widget_measure_natural (content, GTK_ORIENTATION_VERTICAL, width - margins);
 }
 
-/* Hung from a fixed height, so that the panel's buttons stay put as its text changes. */
 static void
-place_beside (GtkWidget *board, GtkWidget *panel, int panel_width, int width, int height)
+place_board (GtkWidget *widget, GtkAllocation room)
 {
-  int panel_height = MIN (height, measure_panel_height (panel, panel_width));
+  GtkWidget *board = gtk_widget_get_first_child (widget);
+  GtkWidget *status = gtk_widget_get_next_sibling (board);
+  int width = gtk_widget_get_width (widget);
+  int status_height;
+
+  hunch_widget_place (board, (GtkAllocation){ room.x, 0, room.width, room.height - STATUS_HEIGHT },
+                      width);
+  if (!gtk_widget_should_layout (status))
+    return;
+
+  status_height = hunch_widget_measure_natural (status, GTK_ORIENTATION_VERTICAL, room.width);
+  hunch_widget_place (
+      status, (GtkAllocation){ room.x, room.height - status_height, room.width, status_height },
+      width);
+}
+
+/* The two stand together in the middle. The panel hangs from a fixed height, so that its buttons
+ * stay put as its text changes. */
+static void
+place_beside (HunchPlayArea *self, int panel_width, int width, int height)
+{
+  GtkWidget *panel = gtk_widget_get_last_child (GTK_WIDGET (self));
   int board_width =
-      MAX (height, hunch_widget_measure_natural (board, GTK_ORIENTATION_HORIZONTAL, -1));
-  int top = CLAMP ((height - TALLEST_PANEL) / 2, 0, height - panel_height);
-  /* An empty margin opposite the panel keeps the board centred, as far as it can be spared. */
-  int margin = CLAMP (width - panel_width - MAX (board_width, NARROWEST_BOARD), 0, panel_width);
+      MIN (MAX ((int) (height * MAX (self->aspect, 1)), NARROWEST_BOARD), width - panel_width);
+  int margin = (width - panel_width - board_width) / 2;
+  int top = MAX ((height - TALLEST_PANEL) / 2, 0);
+  int panel_height = MIN (height - top, measure_panel_height (panel, panel_width));
 
-  hunch_widget_place (board, (GtkAllocation){ margin, 0, width - panel_width - margin, height },
-                      width);
-  hunch_widget_place (panel, (GtkAllocation){ width - panel_width, top, panel_width, panel_height },
-                      width);
+  place_board (GTK_WIDGET (self), (GtkAllocation){ margin, 0, board_width, height });
+  hunch_widget_place (
+      panel, (GtkAllocation){ margin + board_width, top, panel_width, panel_height }, width);
 }
 
 static void
-place_below (HunchPlayArea *self, GtkWidget *board, GtkWidget *panel, int width, int height)
+place_below (HunchPlayArea *self, int panel_height, int width, int height)
 {
-  int room = MIN ((int) (height * PANEL_SHARE),
-                  height - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, width));
-  int wanted = gtk_widget_get_vexpand (panel) ? room : measure_panel_height (panel, width);
-  int panel_height = MAX (MIN (room, MAX (wanted, self->height_below)),
-                          hunch_widget_measure_minimum (panel, GTK_ORIENTATION_VERTICAL, width));
+  int panel_width = MIN (width, WIDEST_PANEL_BELOW);
 
-  self->height_below = gtk_widget_get_vexpand (panel) ? 0 : panel_height;
-  hunch_widget_place (board, (GtkAllocation){ 0, 0, width, height - panel_height }, width);
-  hunch_widget_place (panel, (GtkAllocation){ 0, height - panel_height, width, panel_height },
+  place_board (GTK_WIDGET (self), (GtkAllocation){ 0, 0, width, height - panel_height });
+  hunch_widget_place (gtk_widget_get_last_child (GTK_WIDGET (self)),
+                      (GtkAllocation){ (width - panel_width) / 2, height - panel_height,
+                                       panel_width, panel_height },
                       width);
 }
 
+/* The panel goes wherever it leaves the board larger. */
 static void
 hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HunchPlayArea *self = HUNCH_PLAY_AREA (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
-  GtkWidget *panel = gtk_widget_get_last_child (widget);
-  int panel_width;
+  int panel_width = CLAMP (width / 4, PANEL_WIDTH, WIDEST_PANEL);
+  int panel_height = MIN (
+      CLAMP ((int) (height * PANEL_SHARE), LOWEST_PANEL_BELOW, TALLEST_PANEL_BELOW),
+      height - STATUS_HEIGHT - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, -1));
+  double height_beside = MIN ((width - panel_width) / self->aspect, height);
+  double height_above = MIN (width / self->aspect, height - panel_height);
 
-  if (!gtk_widget_should_layout (panel))
-    {
-      self->height_below = 0;
-      hunch_widget_place (board, (GtkAllocation){ 0, 0, width, height }, width);
-      return;
-    }
-
-  panel_width = MAX (CLAMP (width / 4, PANEL_WIDTH, WIDEST_PANEL),
-                     hunch_widget_measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
-  if (width - panel_width >= NARROWEST_BOARD)
-    place_beside (board, panel, panel_width, width, height);
+  if (width - panel_width >= NARROWEST_BOARD && height_beside >= height_above)
+    place_beside (self, panel_width, width, height);
   else
-    place_below (self, board, panel, width, height);
+    place_below (self, panel_height, width, height);
 }
 
 /* Tab goes from the board to the panel; going by height, GTK would take a panel beside it first. */
@@ -130,7 +143,7 @@ hunch_play_area_class_init (HunchPlayAreaClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->focus = hunch_play_area_focus;
-  widget_class->get_request_mode = hunch_play_area_get_request_mode;
+
   widget_class->measure = hunch_play_area_measure;
   widget_class->size_allocate = hunch_play_area_size_allocate;
 }
@@ -138,4 +151,12 @@ hunch_play_area_class_init (HunchPlayAreaClass *klass)
 static void
 hunch_play_area_init (HunchPlayArea *self)
 {
+  self->aspect = 1;
+}
+
+void
+hunch_play_area_set_aspect (HunchPlayArea *self, double aspect)
+{
+  self->aspect = aspect;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

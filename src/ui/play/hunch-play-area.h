@@ -1,5 +1,5 @@
-/* A board and its panel, the first and second child: side by side where there is room, otherwise
- * with the panel below. The panel is a GtkScrolledWindow; with vexpand it takes all that it may. */
+/* A board, its status line and its panel, which are its three children. The board's place depends
+ * only on the room and on the board's aspect, never on what the other two show. */
 
 #pragma once
 
@@ -9,5 +9,8 @@ G_BEGIN_DECLS
 
 #define HUNCH_TYPE_PLAY_AREA (hunch_play_area_get_type ())
 G_DECLARE_FINAL_TYPE (HunchPlayArea, hunch_play_area, HUNCH, PLAY_AREA, HunchContainer)
+
+/* The width that suits the board, over the height. */
+void hunch_play_area_set_aspect (HunchPlayArea *self, double aspect);
 
 G_END_DECLS

@@ -10,6 +10,7 @@
 #include "ui/compat/hunch-renderer.h"
 #include "ui/compat/hunch-style-sheets.h"
 #include "ui/shell/hunch-games.h"
+#include "ui/shell/hunch-puzzle-opener.h"
 #include "ui/shell/hunch-window.h"
 
 #include <glib-unix.h>
@@ -63,10 +64,7 @@ hunch_application_activate (GApplication *application)
 static void
 open_game (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  const HunchGameInfo *info = hunch_games_find (g_variant_get_string (name, NULL));
-
-  if (info != NULL)
-    hunch_window_enter_game (ensure_window (self), info);
+  g_action_group_activate_action (G_ACTION_GROUP (ensure_window (self)), "resume", name);
   g_application_activate (self);
 }
 
@@ -74,7 +72,8 @@ static void
 open_puzzle (GSimpleAction *action, GVariant *code, gpointer self)
 {
   g_application_activate (self);
-  hunch_window_open_puzzle (ensure_window (self), g_variant_get_string (code, NULL));
+  hunch_open_puzzle (hunch_window_get_navigator (ensure_window (self)),
+                     g_variant_get_string (code, NULL));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "ui/shell/hunch-game-card.h"
 
 #include "records/statistics/hunch-game-label.h"
+#include "ui/shell/hunch-card-row.h"
 #include "ui/shell/hunch-games.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,7 @@ struct _HunchGameCard
 {
   AdwBin parent_instance;
 
-  const HunchGameInfo *info;
+  HunchGameKind kind;
   char *tagline;
 
   GtkWidget *play_button;
@@ -19,6 +20,7 @@ struct _HunchGameCard
   GtkLabel *title_label;
   GtkLabel *detail_label;
   GtkLabel *play_label;
+  GtkWidget *other_games;
   GtkWidget *daily_button;
   GtkLabel *streak_label;
   GtkWidget *solved_icon;
@@ -40,11 +42,20 @@ describe (GtkWidget *widget, const char *label, const char *description)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
+static char *
+describe_game (HunchGame *game)
+{
+  g_autofree char *settings = hunch_game_describe (game);
+
+  return g_strjoin (HUNCH_LABEL_SEPARATOR, settings,
+                    hunch_game_is_ranked (game) ? NULL : _ ("Assisted"), NULL);
+}
+
 static void
 show_unfinished_game (HunchGameCard *self, HunchGame *game)
 {
-  const char *title = _ (self->info->title);
-  g_autofree char *detail = game != NULL ? hunch_game_describe (game) : g_strdup (self->tagline);
+  const char *title = hunch_game_kind_get_title (self->kind);
+  g_autofree char *detail = game != NULL ? describe_game (game) : g_strdup (self->tagline);
   g_autofree char *name = game != NULL ? g_strdup_printf (
                                              /* Translators: %s is the name of a game. */
                                              _ ("Continue %s"), title)
@@ -60,7 +71,8 @@ static void
 show_daily_status (HunchGameCard *self, HunchDailyStatus status)
 {
   /* Translators: %s is the name of a game. */
-  g_autofree char *name = g_strdup_printf (_ ("Daily puzzle: %s"), _ (self->info->title));
+  g_autofree char *name =
+      g_strdup_printf (_ ("Daily puzzle: %s"), hunch_game_kind_get_title (self->kind));
   g_autofree char *streak =
       status.streak == 0
           ? g_strdup ("")
@@ -72,15 +84,57 @@ show_daily_status (HunchGameCard *self, HunchDailyStatus status)
   describe (self->daily_button, name, streak);
 }
 
+static void
+add_row (HunchGameCard *self,
+         const char *title,
+         const char *detail,
+         const char *action,
+         GVariant *target)
+{
+  gtk_box_append (GTK_BOX (self->other_games),
+                  g_object_new (HUNCH_TYPE_CARD_ROW, "title", title, "detail", detail,
+                                "action-target", target, "action-name", action, NULL));
+}
+
+/* The picture leads to one game under way, and each of the others has a row. */
+static void
+show_other_games (HunchGameCard *self, HunchRecords *records, HunchGame *main_game)
+{
+  const char *name = hunch_game_kind_get_name (self->kind);
+  const char *const titles[HUNCH_N_ORIGINS] = {
+    [HUNCH_ORIGIN_PUZZLE] = _ ("Continue Puzzle"),
+    [HUNCH_ORIGIN_LEVEL] = _ ("Continue Level"),
+    [HUNCH_ORIGIN_MATCH] = _ ("Continue Match"),
+  };
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (self->other_games)) != NULL)
+    gtk_box_remove (GTK_BOX (self->other_games), row);
+
+  if (main_game != NULL && hunch_game_get_origin (main_game) != HUNCH_ORIGIN_FREE)
+    add_row (self, _ ("New Game"), "", "win.new-game", g_variant_new_string (name));
+
+  for (HunchOrigin origin = 0; origin < HUNCH_N_ORIGINS; origin++)
+    {
+      g_autoptr (HunchGame) game =
+          titles[origin] != NULL ? hunch_records_load_game (records, self->kind, origin) : NULL;
+      g_autofree char *detail = game != NULL ? describe_game (game) : NULL;
+
+      if (game != NULL && game != main_game)
+        add_row (self, titles[origin], detail, "win.continue",
+                 g_variant_new ("(su)", name, origin));
+    }
+}
+
 void
 hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
 {
-  HunchGameKind kind = hunch_game_kind_from_type (self->info->get_game_type ());
-  g_autoptr (HunchGame) game = hunch_records_load_last_game (records, kind);
+  g_autoptr (HunchGame) game = hunch_session_find_game_to_continue (records, self->kind);
   GDate today = hunch_daily_get_today ();
 
   show_unfinished_game (self, game);
-  show_daily_status (self, hunch_records_get_daily_status (records, kind, &today));
+  show_other_games (self, records, game);
+  show_daily_status (self, hunch_records_get_daily_status (records, self->kind, &today));
 }
 
 static gboolean
@@ -108,10 +162,12 @@ hunch_game_card_set_property (GObject *object,
   switch (prop_id)
     {
     case PROP_GAME:
-      self->info = hunch_games_find (g_value_get_string (value));
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play_button), "s", self->info->name);
+      self->kind = hunch_games_find (g_value_get_string (value))->kind;
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play_button), "s",
+                                        g_value_get_string (value));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play_button), "win.play");
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->daily_button), "s", self->info->name);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->daily_button), "s",
+                                        g_value_get_string (value));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->daily_button), "win.daily");
       break;
     case PROP_TAGLINE:
@@ -150,6 +206,7 @@ hunch_game_card_class_init (HunchGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, title_label);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, detail_label);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, play_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, other_games);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, daily_button);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, streak_label);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, solved_icon);

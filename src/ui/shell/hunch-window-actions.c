@@ -1,142 +1,176 @@
-/* The "win" actions of a HunchWindow. */
-
 #include "config.h"
 
-#include "ui/compat/hunch-dialogs.h"
+#include "ui/shell/hunch-window-actions.h"
+
+#include "ui/shell/hunch-games.h"
+#include "ui/shell/hunch-instructions-page.h"
+#include "ui/shell/hunch-puzzle-opener.h"
 #include "ui/shell/hunch-shortcut-row.h"
-#include "ui/shell/hunch-window-private.h"
-#include "ui/widgets/hunch-widget-utils.h"
+#include "ui/statistics/hunch-statistics-page.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_ENTRY_BYTES 8192
-
 static void
-go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+open_or_start (HunchNavigator *navigator, HunchGameKind kind, HunchGame *game)
 {
-  hunch_window_go_back (self);
+  if (game != NULL)
+    hunch_navigator_open_game (navigator, game);
+  else
+    hunch_navigator_show_start (navigator, kind);
 }
 
 static void
-show_instructions (GSimpleAction *action, GVariant *parameter, gpointer self)
+go_back (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  hunch_window_show_instructions (self);
+  hunch_navigator_go_back (navigator);
 }
 
 static void
-show_statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_instructions (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  hunch_window_show_statistics (self);
+  const HunchGameViews *views = hunch_navigator_get_views (navigator);
+  GtkWidget *page = hunch_navigator_return_to (navigator, HUNCH_TYPE_INSTRUCTIONS_PAGE);
+  gboolean is_new = page == NULL;
+
+  if (is_new)
+    page = g_object_new (HUNCH_TYPE_INSTRUCTIONS_PAGE, NULL);
+  if (views != NULL)
+    hunch_instructions_page_show_topic (HUNCH_INSTRUCTIONS_PAGE (page),
+                                        hunch_game_kind_get_name (views->kind));
+  if (is_new)
+    hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ ("Instructions"));
 }
 
 static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer navigator)
+{
+  const HunchGameViews *views = hunch_navigator_get_views (navigator);
+  HunchSession *session = hunch_navigator_get_session (navigator);
+  HunchSetup setup =
+      session != NULL ? hunch_setup_for_game (hunch_session_get_game (session)) : (HunchSetup){ 0 };
+  GtkWidget *page;
+
+  if (hunch_navigator_return_to (navigator, HUNCH_TYPE_STATISTICS_PAGE) != NULL)
+    return;
+
+  page = hunch_statistics_page_new (hunch_navigator_get_records (navigator));
+  if (views != NULL)
+    hunch_statistics_page_choose_game (HUNCH_STATISTICS_PAGE (page), views->kind,
+                                       session != NULL ? &setup : NULL);
+  g_signal_connect_object (page, "review-requested", G_CALLBACK (hunch_navigator_review_game),
+                           navigator, G_CONNECT_SWAPPED);
+  hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ ("Statistics"));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
   g_autoptr (GtkBuilder) builder = NULL;
 
   g_type_ensure (HUNCH_TYPE_SHORTCUT_ROW);
   builder = gtk_builder_new_from_resource (RESOURCE_PATH "/ui/shell/shortcuts.ui");
-  hunch_present_dialog (self, gtk_builder_get_object (builder, "shortcuts"));
+  hunch_present_dialog (navigator, gtk_builder_get_object (builder, "shortcuts"));
 }
 
 static void
-play (GSimpleAction *action, GVariant *name, gpointer self)
+ask_for_puzzle (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  const HunchGameInfo *info = hunch_games_find (g_variant_get_string (name, NULL));
-
-  if (info != NULL)
-    hunch_window_enter_game (self, info);
+  hunch_ask_for_puzzle (navigator);
 }
 
 static void
-play_daily (GSimpleAction *action, GVariant *name, gpointer self)
+paste_puzzle (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  play (action, name, self);
-  gtk_widget_activate_action (self, "game.daily", NULL);
+  hunch_open_pasted_puzzle (navigator);
 }
 
 static void
-open_entered_puzzle (gpointer data)
+play (GSimpleAction *action, GVariant *name, gpointer navigator)
 {
-  HunchWindow *self = data;
+  const HunchGameViews *views = hunch_games_find (g_variant_get_string (name, NULL));
+  g_autoptr (HunchGame) game = NULL;
 
-  if (self->code_entry != NULL)
-    hunch_window_open_puzzle (self, gtk_editable_get_text (self->code_entry));
-}
-
-static void
-open_pasted_puzzle (GObject *clipboard, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (HunchWindow) self = user_data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  /* The window may have closed meanwhile. A clipboard without text reads as an empty code. */
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    hunch_window_open_puzzle (self, text != NULL ? text : "");
-}
-
-static void
-paste_puzzle (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), NULL, open_pasted_puzzle,
-                                 g_object_ref (self));
-}
-
-/* Laying a huge paste out would freeze the entry, so it is judged without being shown. */
-static void
-divert_long_text (GtkEditable *text_widget,
-                  const char *text,
-                  int length,
-                  int *position,
-                  HunchWindow *self)
-{
-  g_autofree char *copy = NULL;
-
-  if (length <= MAX_ENTRY_BYTES)
+  if (views == NULL)
     return;
 
-  copy = g_strndup (text, length);
-  g_signal_stop_emission_by_name (text_widget, "insert-text");
-  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (text_widget))));
-  hunch_window_open_puzzle (self, copy);
+  game = hunch_session_find_game_to_continue (hunch_navigator_get_records (navigator), views->kind);
+  open_or_start (navigator, views->kind, game);
 }
 
 static void
-ask_for_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
+resume (GSimpleAction *action, GVariant *name, gpointer navigator)
 {
-  HunchWindow *self = data;
-  /* A code may have been folded over several lines. */
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "truncate-multiline", FALSE, NULL);
+  const HunchGameViews *views = hunch_games_find (g_variant_get_string (name, NULL));
+  g_autoptr (HunchGame) game = NULL;
 
-  hunch_widget_set_accessible_label (entry, _ ("Puzzle code"));
-  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "insert-text",
-                           G_CALLBACK (divert_long_text), self, G_CONNECT_DEFAULT);
-  g_set_weak_pointer (&self->code_entry, GTK_EDITABLE (entry));
-  hunch_ask (
-      GTK_WIDGET (self),
-      &(HunchQuestion){
-          .heading = _ ("Open Puzzle"),
-          .body = _ ("Paste a puzzle code, or a game ID from Simon Tatham’s Mines or Guess."),
-          .accept_label = _ ("_Open"),
-          .accepted = open_entered_puzzle,
-          .extra_child = entry,
-      });
+  if (views == NULL)
+    return;
+
+  game = hunch_records_load_last_game (hunch_navigator_get_records (navigator), views->kind);
+  open_or_start (navigator, views->kind, game);
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *name, gpointer navigator)
+{
+  const HunchGameViews *views = hunch_games_find (g_variant_get_string (name, NULL));
+
+  if (views == NULL)
+    return;
+
+  hunch_navigator_show_start (navigator, views->kind);
+}
+
+static void
+play_daily (GSimpleAction *action, GVariant *name, gpointer navigator)
+{
+  const HunchGameViews *views = hunch_games_find (g_variant_get_string (name, NULL));
+  g_autoptr (HunchGame) game = NULL;
+  GDate today = hunch_daily_get_today ();
+
+  if (views == NULL)
+    return;
+
+  game = hunch_records_open_daily (hunch_navigator_get_records (navigator), views->kind, &today);
+  hunch_navigator_open_game (navigator, game);
+}
+
+static void
+continue_game (GSimpleAction *action, GVariant *slot, gpointer navigator)
+{
+  g_autoptr (HunchGame) game = NULL;
+  const HunchGameViews *views;
+  const char *name;
+  guint origin;
+
+  g_variant_get (slot, "(&su)", &name, &origin);
+  views = hunch_games_find (name);
+  if (views == NULL || origin >= HUNCH_N_ORIGINS)
+    return;
+
+  game = hunch_records_load_game (hunch_navigator_get_records (navigator), views->kind, origin);
+  open_or_start (navigator, views->kind, game);
 }
 
 void
-hunch_window_add_actions (HunchWindow *self)
+hunch_window_actions_add (GActionMap *actions, HunchNavigator *navigator)
 {
   static const GActionEntry entries[] = {
     { "back", go_back },
+    { "continue", continue_game, "(su)" },
     { "daily", play_daily, "s" },
     { "instructions", show_instructions },
+    { "new-game", new_game, "s" },
     { "open-puzzle", ask_for_puzzle },
     { "paste-puzzle", paste_puzzle },
     { "play", play, "s" },
+    { "resume", resume, "s" },
     { "shortcuts", show_shortcuts },
     { "statistics", show_statistics },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), navigator);
+  g_object_bind_property (navigator, "can-go-back",
+                          g_action_map_lookup_action (actions, "paste-puzzle"), "enabled",
+                          G_BINDING_INVERT_BOOLEAN);
 }

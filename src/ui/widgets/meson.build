@@ -1,8 +1,11 @@
 ui_sources += files(
+  'hunch-actions.c',
+  'hunch-closures.c',
   'hunch-container.c',
   'hunch-keys.c',
   'hunch-library.c',
   'hunch-magnifier.c',
+  'hunch-page-stack.c',
   'hunch-pair-box.c',
   'hunch-settings.c',
   'hunch-ticker.c',

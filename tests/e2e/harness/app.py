@@ -33,6 +33,8 @@ FRAME_SECONDS = 0.02
 # GTK starts no drag in the first 100 ms of a press, and drops nothing without motion on the way.
 DRAG_HOLD_SECONDS = 0.15
 DRAG_STEPS = 8
+# Hunch takes a click for a stray if it comes this soon after a new screen.
+STRAY_SECONDS = 0.4
 
 Point = tuple[int, int]
 
@@ -221,6 +223,12 @@ class App:
         point = self.locate(target) if isinstance(target, str) else target
         self.xdotool("mousemove", *point, "click", "--delay", 0, "--repeat", times, button)
         self.settle()
+
+    def click_after_a_look(self, pattern: str) -> None:
+        """For a button of an ending, or whatever has just appeared under the pointer."""
+        self.find(pattern)
+        time.sleep(STRAY_SECONDS)
+        self.click(pattern)
 
     def choose_from_menu(self, item: str) -> None:
         self.press("F10")

@@ -1,0 +1,290 @@
+#include "config.h"
+
+#include "ui/minehunter/hunch-minehunter-board-view.h"
+
+#include "play/hunch-minehunter-coach.h"
+#include "play/hunch-minehunter-replay.h"
+#include "ui/compat/hunch-direction.h"
+#include "ui/feedback/hunch-speech.h"
+#include "ui/minehunter/hunch-field-view.h"
+#include "ui/minehunter/hunch-flag-drag.h"
+#include "ui/minehunter/hunch-minehunter-actions.h"
+#include "ui/minehunter/hunch-minehunter-board-text.h"
+#include "ui/minehunter/hunch-minehunter-hud.h"
+#include "ui/minehunter/hunch-minehunter-keys.h"
+
+#include <glib/gi18n.h>
+
+/* Most fields without guesses are made sooner, and then nothing need be said. */
+#define SLOW_PREPARATION_MS 200
+
+struct _HunchMinehunterBoardView
+{
+  HunchBoard parent_instance;
+
+  GSignalGroup *session_signals;
+  GSignalGroup *game_signals;
+  GSignalGroup *coach_signals;
+  GSignalGroup *replay_signals;
+  HunchMinehunterKeys keys;
+  guint preparing_source;
+
+  HunchMinehunterHud *hud;
+  GtkScrolledWindow *scroller;
+  HunchFieldView *view;
+};
+
+G_DEFINE_FINAL_TYPE (HunchMinehunterBoardView, hunch_minehunter_board_view, HUNCH_TYPE_BOARD)
+
+static HunchMinehunterGame *
+game_of (gpointer self)
+{
+  return HUNCH_MINEHUNTER_GAME (hunch_session_get_game (hunch_session_view_get_session (self)));
+}
+
+static void
+show_advice (HunchMinehunterBoardView *self, HunchCoach *coach)
+{
+  const HunchMineAdvice *advice =
+      hunch_minehunter_coach_get_advice (HUNCH_MINEHUNTER_COACH (coach));
+  const HunchOdds *odds = hunch_minehunter_coach_get_odds (HUNCH_MINEHUNTER_COACH (coach));
+  g_autoptr (HunchPosition) position = hunch_minehunter_game_dup_position (game_of (self));
+  HunchFieldNotes *notes =
+      odds != NULL || advice != NULL ? hunch_field_notes_new (&position->size) : NULL;
+
+  if (odds != NULL)
+    hunch_field_notes_show_odds (notes, position, odds);
+  if (advice != NULL)
+    hunch_field_notes_show_advice (notes, advice, position, hunch_coach_get_step (coach) - 1);
+
+  hunch_field_view_set_notes (self->view, notes);
+  if (advice != NULL)
+    hunch_field_view_show_cell (self->view,
+                                notes->focus != HUNCH_NO_CELL ? notes->focus : advice->cell);
+  hunch_minehunter_actions_update (HUNCH_BOARD (self));
+}
+
+static void
+show_verdict (HunchMinehunterBoardView *self, HunchReplay *replay)
+{
+  const HunchMineReview *review =
+      hunch_minehunter_replay_get_review (HUNCH_MINEHUNTER_REPLAY (replay));
+  guint step = hunch_replay_get_position (replay);
+  g_autoptr (HunchPosition) position = NULL;
+  HunchFieldNotes *notes;
+
+  if (step == review->n_steps)
+    return;
+
+  position = hunch_minehunter_game_dup_position (
+      HUNCH_MINEHUNTER_GAME (hunch_replay_get_shown_game (replay)));
+  notes = hunch_field_notes_new (&position->size);
+  hunch_field_notes_show_verdict (notes, &review->steps[step], position);
+  hunch_field_view_set_notes (self->view, notes);
+}
+
+static void
+show_game (HunchMinehunterBoardView *self)
+{
+  HunchSession *session = hunch_session_view_get_session (self);
+  HunchMinehunterGame *game = HUNCH_MINEHUNTER_GAME (hunch_session_get_shown_game (session));
+  HunchReplay *replay = hunch_session_get_replay (session);
+
+  g_signal_group_set_target (self->replay_signals, replay);
+  hunch_field_view_set_game (self->view, game, replay == NULL);
+  if (replay != NULL && hunch_replay_get_ready (replay))
+    show_verdict (self, replay);
+}
+
+static void
+report_preparation (gpointer data)
+{
+  HunchMinehunterBoardView *self = data;
+
+  self->preparing_source = 0;
+  hunch_narrator_report (hunch_session_view_get_narrator (self),
+                         _ ("Making a field that needs no guessing…"));
+}
+
+static void
+on_preparing (HunchMinehunterBoardView *self)
+{
+  g_clear_handle_id (&self->preparing_source, g_source_remove);
+  if (hunch_minehunter_game_get_preparing (game_of (self)))
+    self->preparing_source = g_timeout_add_once (SLOW_PREPARATION_MS, report_preparation, self);
+}
+
+static void
+allow_guessing (gpointer self)
+{
+  hunch_minehunter_game_allow_guessing (game_of (self));
+}
+
+static void
+change_options (gpointer self)
+{
+  gtk_widget_activate_action (self, "game.new", NULL);
+}
+
+static void
+on_no_field (HunchMinehunterBoardView *self, const char *reason)
+{
+  gboolean in_view = gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  /* No question is put to a player who has left; the next reveal will bring it up again. */
+  hunch_narrator_report (hunch_session_view_get_narrator (self), in_view ? NULL : reason);
+  if (in_view)
+    hunch_session_view_ask (self, &(HunchQuestion){
+                                      .heading = _ ("Allow Guessing?"),
+                                      .body = reason,
+                                      .accept_label = _ ("_Allow Guessing"),
+                                      .accepted = allow_guessing,
+                                      .alternative_label = _ ("Change _Options"),
+                                      .alternative = change_options,
+                                  });
+}
+
+static void
+read_around (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  g_autofree char *text = hunch_field_describe_surroundings (
+      game_of (view), hunch_field_view_get_notes (HUNCH_MINEHUNTER_BOARD_VIEW (view)->view));
+
+  hunch_speak (view, text);
+}
+
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_field_view_zoom (HUNCH_MINEHUNTER_BOARD_VIEW (view)->view, 1);
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_field_view_zoom (HUNCH_MINEHUNTER_BOARD_VIEW (view)->view, -1);
+}
+
+static void
+zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_field_view_zoom_to_fit (HUNCH_MINEHUNTER_BOARD_VIEW (view)->view);
+}
+
+static void
+hunch_minehunter_board_view_show_session (HunchSessionView *view, HunchSession *session)
+{
+  HunchMinehunterBoardView *self = HUNCH_MINEHUNTER_BOARD_VIEW (view);
+
+  hunch_minehunter_keys_release (&self->keys, NULL);
+  if (hunch_session_view_get_narrator (self->hud) == NULL)
+    hunch_session_view_attach (HUNCH_SESSION_VIEW (self->hud), hunch_session_view_get_views (self),
+                               hunch_session_view_get_narrator (self));
+
+  g_signal_group_set_target (self->session_signals, session);
+  g_signal_group_set_target (self->game_signals, hunch_session_get_game (session));
+  g_signal_group_set_target (self->coach_signals, hunch_session_get_coach (session));
+  on_preparing (self);
+  show_game (self);
+  hunch_minehunter_actions_update (HUNCH_BOARD (self));
+}
+
+static GtkWidget *
+hunch_minehunter_board_view_get_focus_target (HunchBoard *board)
+{
+  return hunch_field_view_get_focus_target (HUNCH_MINEHUNTER_BOARD_VIEW (board)->view);
+}
+
+static gboolean
+hunch_minehunter_board_view_press_key (HunchBoard *board, const HunchKey *key)
+{
+  return hunch_minehunter_keys_press (&HUNCH_MINEHUNTER_BOARD_VIEW (board)->keys, board, key);
+}
+
+static void
+hunch_minehunter_board_view_release_key (HunchBoard *board, const HunchKey *key)
+{
+  hunch_minehunter_keys_release (&HUNCH_MINEHUNTER_BOARD_VIEW (board)->keys, key);
+}
+
+static double
+hunch_minehunter_board_view_get_aspect (HunchBoard *board)
+{
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game_of (board))->size;
+
+  return (double) size->width / size->height;
+}
+
+static void
+hunch_minehunter_board_view_dispose (GObject *object)
+{
+  HunchMinehunterBoardView *self = HUNCH_MINEHUNTER_BOARD_VIEW (object);
+
+  hunch_minehunter_keys_release (&self->keys, NULL);
+  g_clear_handle_id (&self->preparing_source, g_source_remove);
+  g_clear_object (&self->session_signals);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->coach_signals);
+  g_clear_object (&self->replay_signals);
+
+  G_OBJECT_CLASS (hunch_minehunter_board_view_parent_class)->dispose (object);
+}
+
+static void
+hunch_minehunter_board_view_class_init (HunchMinehunterBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hunch_minehunter_board_view_dispose;
+  HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_minehunter_board_view_show_session;
+  HUNCH_BOARD_CLASS (klass)->get_focus_target = hunch_minehunter_board_view_get_focus_target;
+  HUNCH_BOARD_CLASS (klass)->press_key = hunch_minehunter_board_view_press_key;
+  HUNCH_BOARD_CLASS (klass)->release_key = hunch_minehunter_board_view_release_key;
+  HUNCH_BOARD_CLASS (klass)->get_aspect = hunch_minehunter_board_view_get_aspect;
+
+  g_type_ensure (HUNCH_TYPE_FIELD_VIEW);
+  g_type_ensure (HUNCH_TYPE_MINEHUNTER_HUD);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
+                                               "/ui/minehunter/hunch-minehunter-board-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterBoardView, hud);
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterBoardView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterBoardView, view);
+}
+
+static void
+hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
+{
+  static const GActionEntry entries[] = {
+    { "read-around", read_around },
+    { "zoom-in", zoom_in },
+    { "zoom-out", zoom_out },
+    { "zoom-to-fit", zoom_to_fit },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  hunch_minehunter_actions_add (HUNCH_BOARD (self));
+  g_action_map_add_action_entries (hunch_board_get_actions (HUNCH_BOARD (self)), entries,
+                                   G_N_ELEMENTS (entries), self);
+  hunch_flag_drag_set_up (self->view, hunch_minehunter_hud_get_flag_counter (self->hud),
+                          GTK_WIDGET (self));
+  hunch_direction_unmirror (self->scroller);
+
+  self->session_signals = g_signal_group_new (HUNCH_TYPE_SESSION);
+  g_signal_group_connect_swapped (self->session_signals, "notify::shown-game",
+                                  G_CALLBACK (show_game), self);
+  g_signal_group_connect_swapped (self->session_signals, "notify::mode",
+                                  G_CALLBACK (hunch_minehunter_actions_update), self);
+
+  self->game_signals = g_signal_group_new (HUNCH_TYPE_MINEHUNTER_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify::hint-check",
+                                  G_CALLBACK (hunch_minehunter_actions_update), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::preparing",
+                                  G_CALLBACK (on_preparing), self);
+  g_signal_group_connect_swapped (self->game_signals, "no-field", G_CALLBACK (on_no_field), self);
+
+  self->coach_signals = g_signal_group_new (HUNCH_TYPE_COACH);
+  g_signal_group_connect_swapped (self->coach_signals, "changed", G_CALLBACK (show_advice), self);
+
+  self->replay_signals = g_signal_group_new (HUNCH_TYPE_REPLAY);
+  g_signal_group_connect_swapped (self->replay_signals, "changed", G_CALLBACK (show_verdict), self);
+}

@@ -1,0 +1,77 @@
+#include "config.h"
+
+#include "ui/play/hunch-ending-panel.h"
+
+#include "ui/widgets/hunch-widget-utils.h"
+#include "ui/widgets/hunch-wrap-box.h"
+
+/* A click that comes sooner was meant for the game. */
+#define REACTION_MS 250
+
+struct _HunchEndingPanel
+{
+  HunchSessionView parent_instance;
+
+  AdwBin *slot;
+  GtkWidget *heading;
+  guint waking_source;
+};
+
+G_DEFINE_FINAL_TYPE (HunchEndingPanel, hunch_ending_panel, HUNCH_TYPE_SESSION_VIEW)
+
+static gboolean
+is_daily (HunchEndingPanel *self, HunchGame *game)
+{
+  return hunch_game_get_day (game) != NULL;
+}
+
+static void
+wake (gpointer data)
+{
+  HunchEndingPanel *self = data;
+
+  self->waking_source = 0;
+  gtk_widget_set_can_target (data, TRUE);
+}
+
+static void
+hunch_ending_panel_dispose (GObject *object)
+{
+  g_clear_handle_id (&HUNCH_ENDING_PANEL (object)->waking_source, g_source_remove);
+
+  G_OBJECT_CLASS (hunch_ending_panel_parent_class)->dispose (object);
+}
+
+static void
+hunch_ending_panel_show_session (HunchSessionView *view, HunchSession *session)
+{
+  hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->slot,
+                                hunch_session_view_get_views (view)->get_ending_type);
+  hunch_widget_set_css_class (HUNCH_ENDING_PANEL (view)->heading, "won",
+                              hunch_game_get_state (hunch_session_get_game (session)) ==
+                                  HUNCH_GAME_STATE_WON);
+}
+
+static void
+hunch_ending_panel_class_init (HunchEndingPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_ending_panel_show_session;
+  G_OBJECT_CLASS (klass)->dispose = hunch_ending_panel_dispose;
+
+  g_type_ensure (HUNCH_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/play/hunch-ending-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, slot);
+  gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, heading);
+  gtk_widget_class_bind_template_callback (widget_class, is_daily);
+}
+
+static void
+hunch_ending_panel_init (HunchEndingPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  self->waking_source = g_timeout_add_once (REACTION_MS, wake, self);
+}

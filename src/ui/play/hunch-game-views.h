@@ -1,0 +1,35 @@
+/* All that differs between the games on the pages that they share. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/feedback/hunch-game-text.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  HunchGameKind kind;
+  HunchGameText text;
+
+  /* Plain widgets: what is behind everything, and the start screen. */
+  GType (*get_backdrop_type) (void);
+  GType (*get_start_type) (void);
+  /* A new game as the start screen describes it. */
+  HunchGame *(*create_game) (GtkWidget *start);
+
+  /* A HunchBoard. */
+  GType (*get_board_type) (void);
+
+  /* Optional HunchSessionViews for the panel, each built when its turn comes and for one session:
+   * between times, below the coach's words, below the ending's, and below the review's. */
+  GType (*get_resting_type) (void);
+  GType (*get_coach_type) (void);
+  GType (*get_ending_type) (void);
+  GType (*get_review_type) (void);
+  /* Untranslated: what the height of the review's graph stands for. */
+  const char *graph_title;
+} HunchGameViews;
+
+G_END_DECLS

@@ -1,0 +1,145 @@
+#include "ui/shell/hunch-input-guard.h"
+
+#include "ui/compat/hunch-held-key.h"
+
+/* A click is a stray if it comes this soon after the screen changed under a pointer that has not
+ * moved further than this. */
+#define STRAY_US (400 * G_TIME_SPAN_MILLISECOND)
+#define STRAY_DISTANCE 8
+/* A pointer that enters the window this soon after a dialog went was over it all along. */
+#define ENTRY_US (100 * G_TIME_SPAN_MILLISECOND)
+
+/* It lives as long as the window. */
+typedef struct
+{
+  GtkWindow *window;
+  HunchNavigator *navigator;
+
+  graphene_point_t pointer;
+  gint64 last_click_time;
+  gboolean is_under_dialog;
+
+  /* When the screen changed, or 0 once the pointer has left the place where it was then. */
+  gint64 change_time;
+  graphene_point_t anchor;
+} Guard;
+
+static void
+arm (Guard *self)
+{
+  self->change_time = g_get_monotonic_time ();
+  self->anchor = self->pointer;
+}
+
+static void
+on_screen_changed (Guard *self)
+{
+  hunch_held_key_ignore ();
+  if (g_get_monotonic_time () - self->last_click_time < STRAY_US)
+    arm (self);
+}
+
+static gboolean
+has_dialog (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_visible (link->data))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The click that brings the window forward was aimed at a covered board. */
+static void
+on_active_changed (Guard *self)
+{
+  HunchSession *session = hunch_navigator_get_session (self->navigator);
+  gboolean is_active = gtk_window_is_active (self->window);
+
+  if (is_active &&
+      (self->is_under_dialog || (session != NULL && hunch_session_get_covered (session) &&
+                                 hunch_session_get_mode (session) == HUNCH_MODE_PLAYING)))
+    {
+      hunch_held_key_ignore ();
+      arm (self);
+    }
+
+  self->is_under_dialog = !is_active && has_dialog (self->window);
+}
+
+static gboolean
+watch_event (Guard *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  gint64 now = g_get_monotonic_time ();
+  double x;
+  double y;
+
+  if (type == GDK_KEY_PRESS)
+    self->last_click_time = 0;
+  if (gdk_event_get_surface (event) != gtk_native_get_surface (GTK_NATIVE (self->window)) ||
+      !gdk_event_get_position (event, &x, &y))
+    return GDK_EVENT_PROPAGATE;
+
+  self->pointer = GRAPHENE_POINT_INIT (x, y);
+  if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_BEGIN ||
+      type == GDK_TOUCH_END)
+    self->last_click_time = now;
+
+  if (graphene_point_distance (&self->pointer, &self->anchor, NULL, NULL) > STRAY_DISTANCE)
+    self->change_time = 0;
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_enter (Guard *self, double x, double y)
+{
+  double offset_x;
+  double offset_y;
+
+  gtk_native_get_surface_transform (GTK_NATIVE (self->window), &offset_x, &offset_y);
+  self->pointer = GRAPHENE_POINT_INIT (x + offset_x, y + offset_y);
+  if (g_get_monotonic_time () - self->change_time < ENTRY_US)
+    self->anchor = self->pointer;
+}
+
+static gboolean
+stop_stray_press (Guard *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  return (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) &&
+         (self->is_under_dialog || g_get_monotonic_time () - self->change_time < STRAY_US);
+}
+
+static void
+add_controller (gpointer widget, GCallback on_event, Guard *self)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (controller, "event", on_event, self);
+  gtk_widget_add_controller (widget, controller);
+}
+
+void
+hunch_input_guard_add (GtkWindow *window, HunchNavigator *navigator)
+{
+  Guard *self = g_new0 (Guard, 1);
+  GtkEventController *crossings = gtk_event_controller_motion_new ();
+
+  self->window = window;
+  self->navigator = navigator;
+  g_object_set_data_full (G_OBJECT (window), "hunch-input-guard", self, g_free);
+
+  hunch_held_key_guard (window);
+  add_controller (window, G_CALLBACK (watch_event), self);
+  add_controller (navigator, G_CALLBACK (stop_stray_press), self);
+  gtk_widget_add_controller (GTK_WIDGET (window), crossings);
+  g_signal_connect_swapped (crossings, "enter", G_CALLBACK (on_enter), self);
+  g_signal_connect_swapped (navigator, "screen-changed", G_CALLBACK (on_screen_changed), self);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), self);
+}
