@@ -1,4 +1,6 @@
-/* Mastermind's coach: Explain, in three steps, and Hint. */
+/* Mastermind's coach. While it is open it follows every guess, peg and note, and each Explain goes
+ * on by one remark. It writes what it has shown into the notes, and never places a peg but for
+ * Hint. */
 
 #pragma once
 
@@ -14,9 +16,7 @@ G_DECLARE_FINAL_TYPE (HunchMastermindCoach,
                       MASTERMIND_COACH,
                       HunchCoach)
 
-/* While there is a step. */
-const HunchCodeCoaching *hunch_mastermind_coach_get_coaching (HunchMastermindCoach *self);
-/* Why the row being built cannot be the code. */
-const HunchCodeConflict *hunch_mastermind_coach_get_conflict (HunchMastermindCoach *self);
+/* What it is saying, or NULL. */
+const HunchCodeRemark *hunch_mastermind_coach_get_remark (HunchMastermindCoach *self);
 
 G_END_DECLS

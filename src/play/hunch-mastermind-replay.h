@@ -1,4 +1,4 @@
-/* Mastermind's review: a position for each guess. */
+/* Mastermind's review: a position for each guess of the player's. */
 
 #pragma once
 
@@ -14,7 +14,11 @@ G_DECLARE_FINAL_TYPE (HunchMastermindReplay,
                       MASTERMIND_REPLAY,
                       HunchReplay)
 
-/* NULL until it is ready, and if the computer did the guessing. */
+/* Each is NULL until it is ready, and if the computer did the guessing. */
 const HunchCodeReview *hunch_mastermind_replay_get_review (HunchMastermindReplay *self);
+/* The review of the guess at the position. */
+const HunchCodeReviewStep *hunch_mastermind_replay_get_step (HunchMastermindReplay *self);
+/* The best play against the same code. */
+const HunchTurnHistory *hunch_mastermind_replay_get_best_game (HunchMastermindReplay *self);
 
 G_END_DECLS

@@ -4,6 +4,7 @@ engine_sources += files(
   'hunch-field-maker.c',
   'hunch-game-parts.c',
   'hunch-mastermind-coach.c',
+  'hunch-mastermind-marks.c',
   'hunch-mastermind-replay.c',
   'hunch-minehunter-coach.c',
   'hunch-minehunter-replay.c',

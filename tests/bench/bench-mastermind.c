@@ -4,7 +4,6 @@
 #include <sys/resource.h>
 
 #include "../mastermind/code-play.h"
-#include "mastermind/coach/hunch-code-coach.h"
 #include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/coach/hunch-code-review.h"
 #include "mastermind/coach/hunch-logic-puzzle.h"
@@ -70,11 +69,11 @@ time_coach (GArray *times,
             guint tries_left)
 {
   double start = get_milliseconds ();
-  HunchCodeCoaching coaching;
+  HunchCodeAdvice advice;
 
-  g_assert_true (hunch_code_coach (rules, turns, n_turns, tries_left, NULL, &coaching, NULL));
+  g_assert_true (hunch_code_advise (rules, turns, n_turns, tries_left, NULL, &advice, NULL));
   add_time_since (times, start);
-  return coaching.advice.best.guess;
+  return advice.best.guess;
 }
 
 /* All through a game, the player guesses possible codes, takes the advice or guesses anything. */
@@ -106,10 +105,10 @@ bench_standard_games (GArray *times, HunchRandom *random)
   for (guint i = 0; i < 20 * N_STANDARD_RULES; i++)
     {
       Play play = time_game (times, get_standard_rules (i), STANDARD_TRIES, random);
+      HunchTurnHistory history = play_get_history (&play, STANDARD_TRIES);
       double start = get_milliseconds ();
 
-      hunch_code_review_free (hunch_code_review_new (&play.rules, play.turns, play.n_turns,
-                                                     STANDARD_TRIES, NULL, NULL));
+      hunch_code_review_free (hunch_code_review_new (&history, NULL, NULL));
       add_time_since (review_times, start);
     }
 

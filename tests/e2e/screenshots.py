@@ -35,9 +35,10 @@ def play_mastermind(app: App) -> None:
     app.launch_again("--puzzle", mastermind_code("gmcg"))
     app.expect("Submit guess 1")
     guess(app, "rrbg", "ymyc", "mgbc")
-    app.press("g c ctrl+e")
-    app.click("Why?")
-    app.expect("Show the Move")
+    app.press("ctrl+e")
+    for label in "Why?", "Next", "Why?", "Next", "Why?":
+        app.click(label)
+    app.expect("Next")
 
 
 def play_minehunter(app: App) -> None:

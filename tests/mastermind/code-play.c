@@ -121,3 +121,12 @@ play_is_won (const Play *self)
 {
   return self->n_turns > 0 && self->turns[self->n_turns - 1].pins.black == self->rules.n_pegs;
 }
+
+HunchTurnHistory
+play_get_history (const Play *self, guint n_tries)
+{
+  HunchTurnHistory history = { { self->rules, n_tries }, .n_turns = self->n_turns };
+
+  memcpy (history.turns, self->turns, self->n_turns * sizeof *self->turns);
+  return history;
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mastermind/rules/hunch-code.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +33,7 @@ Play play_from_text (HunchCodeRules rules, const char *secret, const char *guess
 void play_guess (Play *self, HunchCode guess);
 /* Guesses at random among the codes that could be the secret, as a careful player does. */
 void play_possible_guess (Play *self, HunchRandom *random);
+HunchTurnHistory play_get_history (const Play *self, guint n_tries);
 gboolean play_is_won (const Play *self);
 
 G_END_DECLS

@@ -1,20 +1,42 @@
 #include "code-play.h"
 #include "mastermind/coach/hunch-code-coach.h"
+#include "mastermind/rules/hunch-secret-finder.h"
 
 #define N_GAMES 1000
 
-static HunchCodeCoaching
-coach (const Play *play)
+/* Takes in all that the coach says, and returns its last remark: a good guess. */
+static HunchCodeRemark
+coach_from (const Play *play, HunchCodeNotes *notes)
 {
+  HunchTurnHistory history = play_get_history (play, STANDARD_TRIES);
   HunchCodeCoaching coaching;
 
-  g_assert_true (hunch_code_coach (&play->rules, play->turns, play->n_turns,
-                                   STANDARD_TRIES - play->n_turns, NULL, &coaching, NULL));
-  return coaching;
+  do
+    {
+      g_assert_true (hunch_code_coach (&history, notes, NULL, &coaching, NULL));
+      *notes = coaching.notes;
+    }
+  while (coaching.remarks[0].kind != HUNCH_CODE_REMARK_CODES_LEFT);
+
+  for (guint peg = 0; peg <= HUNCH_ANY_PEG; peg++)
+    for (guint color = 0; color < play->rules.n_colors; color++)
+      {
+        HunchCodeFacts facts = hunch_code_facts_from_mark (&play->rules, notes, peg, color);
+
+        g_assert_true (hunch_code_facts_allow (&facts, &play->rules, &play->secret));
+      }
+
+  return coaching.remarks[1];
+}
+
+static HunchCodeRemark
+coach (const Play *play)
+{
+  return coach_from (play, &(HunchCodeNotes){ 0 });
 }
 
 /* Many games start alike, and those positions are the slow ones. */
-static const HunchCodeCoaching *
+static const HunchCodeRemark *
 coach_once (GHashTable *known, const Play *play)
 {
   GByteArray *seen = g_byte_array_new ();
@@ -26,34 +48,12 @@ coach_once (GHashTable *known, const Play *play)
 
   if (!g_hash_table_contains (known, key))
     {
-      HunchCodeCoaching coaching = coach (play);
+      HunchCodeRemark remark = coach (play);
 
-      g_hash_table_insert (known, g_bytes_ref (key), g_memdup2 (&coaching, sizeof coaching));
+      g_hash_table_insert (known, g_bytes_ref (key), g_memdup2 (&remark, sizeof remark));
     }
 
   return g_hash_table_lookup (known, key);
-}
-
-static void
-assert_facts_hold (const HunchCodeCertainties *facts, const Play *play)
-{
-  guint uses[HUNCH_MAX_COLORS] = { 0 };
-
-  for (guint peg = 0; peg < play->rules.n_pegs; peg++)
-    {
-      HunchColor color = play->secret.pegs[peg];
-
-      uses[color]++;
-      g_assert_true (facts->possible[peg] & 1U << color);
-      g_assert_true (facts->placed.pegs[peg] == HUNCH_COLOR_NONE ||
-                     facts->placed.pegs[peg] == color);
-    }
-
-  for (guint color = 0; color < play->rules.n_colors; color++)
-    {
-      g_assert_cmpuint (uses[color], >=, facts->fewest[color]);
-      g_assert_cmpuint (uses[color], <=, facts->most[color]);
-    }
 }
 
 static void
@@ -70,18 +70,16 @@ test_following_the_coach_wins (void)
 
       while (!play_is_won (&play))
         {
-          const HunchCodeCoaching *coaching;
+          const HunchCodeRemark *remark;
 
           g_assert_cmpuint (play.n_turns, <, STANDARD_TRIES);
-          coaching = coach_once (known, &play);
-          assert_facts_hold (&coaching->facts, &play);
-          g_assert_true (coaching->advice.best.exact);
-          g_assert_cmpfloat (coaching->advice.best.win_chance, ==, 1);
-          g_assert_cmpuint (coaching->advice.n_remaining, <=, most_left);
+          remark = coach_once (known, &play);
+          g_assert_true (remark->outlook.exact);
+          g_assert_cmpfloat (remark->outlook.win_chance, ==, 1);
+          g_assert_cmpuint (remark->n_codes, <=, most_left);
 
-          most_left = coaching->most_left;
-          play_guess (&play, coaching->advice.best.guess);
-          g_assert_true (coaching->can_win || !play_is_won (&play));
+          most_left = remark->replies.most_left;
+          play_guess (&play, remark->outlook.guess);
         }
     }
 }
@@ -101,16 +99,15 @@ test_sure_wins_are_won (void)
       while (play.n_turns < 4)
         play_guess (&play, play.turns[0].guess);
       play_guess (&play, get_random_guess (&play.rules, &random));
-      if (coach (&play).advice.best.win_chance < 1)
+      if (coach (&play).outlook.win_chance < 1)
         continue;
 
       for (n_sure++; !play_is_won (&play);)
         {
-          HunchCodeCoaching coaching = coach (&play);
+          HunchCodeRemark remark = coach (&play);
 
-          assert_facts_hold (&coaching.facts, &play);
-          g_assert_cmpfloat (coaching.advice.best.win_chance, ==, 1);
-          play_guess (&play, coaching.advice.best.guess);
+          g_assert_cmpfloat (remark.outlook.win_chance, ==, 1);
+          play_guess (&play, remark.outlook.guess);
         }
     }
 
@@ -122,30 +119,54 @@ test_advice_ignores_the_secret (void)
 {
   Play one = play_from_text (get_standard_rules (3), "4556", "1123 4411");
   Play other = play_from_text (get_standard_rules (3), "6465", "1123 4411");
-  HunchCodeCoaching first = coach (&one);
-  HunchCodeCoaching second = coach (&other);
+  HunchCodeNotes notes[2] = { 0 };
+  HunchCodeRemark first = coach_from (&one, &notes[0]);
+  HunchCodeRemark second = coach_from (&other, &notes[1]);
 
   g_assert_cmpmem (one.turns, sizeof one.turns, other.turns, sizeof other.turns);
-  g_assert_cmpmem (&first.facts, sizeof first.facts, &second.facts, sizeof second.facts);
-  g_assert_true (
-      hunch_code_equal (&one.rules, &first.advice.best.guess, &second.advice.best.guess));
-  g_assert_cmpfloat (first.advice.best.expected, ==, second.advice.best.expected);
+  g_assert_cmpmem (&notes[0], sizeof notes[0], &notes[1], sizeof notes[1]);
+  g_assert_true (hunch_code_equal (&one.rules, &first.outlook.guess, &second.outlook.guess));
 }
 
 static void
-test_facts (void)
+test_replies (void)
 {
-  Play play = play_from_text (get_standard_rules (3), "1356", "4444 2322 1111");
-  HunchCodeCertainties facts = coach (&play).facts;
+  Play play = play_from_text (get_standard_rules (3), "1356", "4444 2322");
+  HunchCodeRemark remark = coach (&play);
+  guint n_codes = 0;
 
-  g_assert_cmpuint (facts.most[HUNCH_COLOR_YELLOW], ==, 0);
-  g_assert_cmpuint (facts.fewest[HUNCH_COLOR_RED], ==, 1);
-  g_assert_cmpuint (facts.most[HUNCH_COLOR_RED], ==, 1);
-  g_assert_cmpuint (facts.placed.pegs[1], ==, HUNCH_COLOR_NONE);
+  for (guint i = 0; i < remark.replies.length; i++)
+    {
+      play.turns[2] = (HunchTurn){ remark.outlook.guess, remark.replies.pins[i] };
+      g_assert_cmpuint (hunch_code_count_remaining (&play.rules, play.turns, 3), ==,
+                        remark.replies.n_codes[i]);
+      n_codes += remark.replies.n_codes[i];
+    }
 
-  play_guess (&play, parse_code (&play.rules, "2222"));
-  facts = coach (&play).facts;
-  g_assert_cmpuint (facts.placed.pegs[1], ==, HUNCH_COLOR_GREEN);
+  g_assert_cmpuint (n_codes, ==, remark.n_codes);
+}
+
+/* Whatever the player has marked, the coach ends with notes that are true. */
+static void
+test_mends_any_notes (void)
+{
+  HunchRandom random = hunch_random_from_seed (8);
+
+  for (guint i = 0; i < 60; i++)
+    {
+      Play play = play_new (get_random_rules (&random, 700), &random);
+      HunchCodeNotes notes = { 0 };
+
+      while (play.n_turns < 3)
+        play_guess (&play, get_random_guess (&play.rules, &random));
+      for (guint j = 0; j < i; j++)
+        hunch_code_notes_set_mark (
+            &notes, &play.rules, j % 5 == 0 ? HUNCH_ANY_PEG : j % play.rules.n_pegs,
+            hunch_random_below (&random, play.rules.n_colors), hunch_random_below (&random, 3));
+
+      coach_from (&play, &notes);
+      g_assert_true (hunch_code_notes_are_valid (&notes, &play.rules));
+    }
 }
 
 static gboolean
@@ -231,7 +252,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/following-it-wins", test_following_the_coach_wins);
   g_test_add_func ("/coach/sure-wins-are-won", test_sure_wins_are_won);
   g_test_add_func ("/coach/ignores-the-secret", test_advice_ignores_the_secret);
-  g_test_add_func ("/coach/facts", test_facts);
+  g_test_add_func ("/coach/replies", test_replies);
+  g_test_add_func ("/coach/mends-any-notes", test_mends_any_notes);
   g_test_add_func ("/coach/conflicts", test_conflicts);
   return g_test_run ();
 }

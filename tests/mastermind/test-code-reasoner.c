@@ -139,7 +139,6 @@ test_largest_games (void)
       g_autoptr (HunchCodeReasoner) reasoner = NULL;
       HunchCodeFacts known = hunch_code_facts_none (&play.rules);
       HunchCodeStep step;
-      HunchCode found;
 
       while (play.n_turns < MAX_TURNS)
         play_guess (&play, get_random_guess (&play.rules, &random));
@@ -148,8 +147,8 @@ test_largest_games (void)
       while (hunch_code_reasoner_next (reasoner, &step))
         hunch_code_facts_add (&known, &step.facts);
 
-      found = hunch_code_facts_get_code (&known, &play.rules);
-      g_assert_true (hunch_code_equal (&play.rules, &found, &play.secret));
+      for (guint peg = 0; peg < play.rules.n_pegs; peg++)
+        g_assert_cmphex (known.colors[peg], ==, 1U << play.secret.pegs[peg]);
     }
 }
 
@@ -162,6 +161,7 @@ test_goes_on_from_notes (void)
   for (guint i = 0; i < 24; i++)
     {
       Play play = play_new (get_standard_rules (i), &random);
+      HunchCodeFacts known = hunch_code_facts_none (&play.rules);
       HunchCodeNotes notes = { 0 };
 
       while (play.n_turns < 4)
@@ -177,11 +177,12 @@ test_goes_on_from_notes (void)
             break;
 
           g_assert_cmpuint (n_steps, <, HUNCH_MAX_CODE_STEPS);
+          hunch_code_facts_add (&known, &step.facts);
           hunch_code_facts_write_notes (&step.facts, &play.rules, &notes);
           g_assert_true (hunch_code_notes_are_valid (&notes, &play.rules));
         }
 
-      assert_knows_every_place (&play, hunch_code_facts_from_notes (&play.rules, &notes));
+      assert_knows_every_place (&play, known);
     }
 }
 

@@ -8,8 +8,8 @@ static const HunchCodeRules regular = { HUNCH_PIN_RULE_CLASSIC, 4, 6, TRUE };
 static HunchCodeReview *
 review_play (const Play *play, guint n_tries)
 {
-  HunchCodeReview *review =
-      hunch_code_review_new (&play->rules, play->turns, play->n_turns, n_tries, NULL, NULL);
+  HunchTurnHistory history = play_get_history (play, n_tries);
+  HunchCodeReview *review = hunch_code_review_new (&history, NULL, NULL);
 
   g_assert_nonnull (review);
   return review;
@@ -52,11 +52,11 @@ test_costs_and_luck (void)
   g_assert_cmpuint (steps[0].n_after, ==, 256);
   g_assert_cmpfloat_with_epsilon (steps[0].cost, (5702 - 5625) / 1296.0, ROUNDING);
   g_assert_cmpint (steps[0].grade, ==, HUNCH_CODE_GRADE_GOOD);
-  /* Three replies leave 256 codes, and none leaves more. */
-  g_assert_cmpfloat_with_epsilon (steps[0].luck_share, 1.5 * 256 / 1296, ROUNDING);
+  /* No reply leaves more than these 256. */
+  g_assert_cmpfloat (steps[0].guesses_saved, <, 0);
 
   g_assert_cmpfloat_with_epsilon (steps[1].cost, 1, ROUNDING);
-  g_assert_cmpint (steps[1].luck, ==, HUNCH_CODE_LUCK_NONE);
+  g_assert_cmpfloat (steps[1].guesses_saved, ==, 0);
   g_assert_cmpint (steps[2].luck, ==, HUNCH_CODE_LUCK_GOOD);
   g_assert_cmpuint (steps[2].n_after, ==, 1);
   g_assert_cmpint (review->headline, ==, HUNCH_CODE_HEADLINE_COSTLY);
@@ -123,10 +123,9 @@ test_seeded_games (void)
 static HunchCodeRating
 rate_play (const Play *play)
 {
-  HunchTurnHistory history = { { play->rules, STANDARD_TRIES }, .n_turns = play->n_turns };
+  HunchTurnHistory history = play_get_history (play, STANDARD_TRIES);
   HunchCodeRating rating;
 
-  memcpy (history.turns, play->turns, play->n_turns * sizeof *play->turns);
   g_assert_true (hunch_code_rate_game (&history, NULL, &rating, NULL));
   return rating;
 }
@@ -244,6 +243,7 @@ static void
 test_empty_and_cancelled (void)
 {
   Play play = play_from_text (regular, "1234", "1122");
+  HunchTurnHistory history = play_get_history (&play, STANDARD_TRIES);
   g_autoptr (HunchCodeReview) empty = review_play (&(Play){ regular }, STANDARD_TRIES);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
@@ -251,8 +251,7 @@ test_empty_and_cancelled (void)
   g_assert_cmpint (empty->headline, ==, HUNCH_CODE_HEADLINE_EMPTY);
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (hunch_code_review_new (&regular, play.turns, 1, STANDARD_TRIES,
-                                        &(HunchCodeMonitor){ cancellable }, &error));
+  g_assert_null (hunch_code_review_new (&history, &(HunchCodeMonitor){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

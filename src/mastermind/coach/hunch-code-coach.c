@@ -1,164 +1,160 @@
 #include "mastermind/coach/hunch-code-coach.h"
 
-#include <string.h>
-
+#include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/solver/hunch-code-planner.h"
+#include "mastermind/solver/hunch-code-work.h"
 
-typedef struct
+/* Whether the mark that @remark claims is of its kind: wrong, or made too early. */
+static gboolean
+doubt_mark (const HunchCodeClues *clues, const HunchCodeNotes *notes, HunchCodeRemark *remark)
 {
-  guint least;
-  guint most;
-} Range;
+  static const HunchCodeFacts impossible;
+  HunchCodeClaim *claim = &remark->claim;
+  HunchCodeFacts none = hunch_code_facts_none (&clues->rules);
+  HunchCodeFacts marked =
+      hunch_code_facts_from_mark (&clues->rules, notes, claim->peg, claim->color);
 
-static HunchCodeCertainties
-find_facts (const HunchCodePosition *position)
-{
-  const HunchCodeRules *rules = &position->rules;
-  HunchCodeCertainties facts = { .placed = hunch_code_empty () };
-
-  memset (facts.fewest, (int) rules->n_pegs, rules->n_colors);
-  for (guint i = 0; i < position->secrets->len; i++)
-    {
-      const HunchCode *secret = &g_array_index (position->secrets, HunchCode, i);
-      guint8 uses[HUNCH_MAX_COLORS] = { 0 };
-
-      for (guint peg = 0; peg < rules->n_pegs; peg++)
-        {
-          facts.possible[peg] |= 1U << secret->pegs[peg];
-          uses[secret->pegs[peg]]++;
-        }
-
-      for (guint color = 0; color < rules->n_colors; color++)
-        {
-          facts.fewest[color] = MIN (facts.fewest[color], uses[color]);
-          facts.most[color] = MAX (facts.most[color], uses[color]);
-        }
-    }
-
-  for (guint peg = 0; peg < rules->n_pegs; peg++)
-    if (__builtin_popcount (facts.possible[peg]) == 1)
-      facts.placed.pegs[peg] = g_bit_nth_lsf (facts.possible[peg], -1);
-
-  return facts;
-}
-
-static void
-find_merits (const HunchCodePosition *position, HunchCodeCoaching *coaching)
-{
-  guint sizes[HUNCH_MAX_REPLIES];
-
-  hunch_code_position_tally (position, &coaching->advice.best.guess, sizes);
-  coaching->can_win = sizes[hunch_reply_for_win (&position->rules)] > 0;
-
-  for (guint reply = 0; reply < HUNCH_MAX_REPLIES; reply++)
-    {
-      coaching->n_replies += sizes[reply] > 0;
-      coaching->most_left = MAX (coaching->most_left, sizes[reply]);
-    }
-}
-
-gboolean
-hunch_code_coach (const HunchCodeRules *rules,
-                  const HunchTurn *turns,
-                  guint n_turns,
-                  guint tries_left,
-                  const HunchCodeMonitor *monitor,
-                  HunchCodeCoaching *coaching,
-                  GError **error)
-{
-  g_autoptr (HunchCodePosition) position = hunch_code_position_new (rules, turns, n_turns, error);
-  HunchCodeOutlook best;
-
-  if (position == NULL || !hunch_code_plan (position, tries_left, HUNCH_CODE_PLAN_ADVICE, monitor,
-                                            &best, NULL, NULL, error))
+  claim->is_there = hunch_code_notes_get_mark (notes, claim->peg, claim->color) == HUNCH_MARK_YES;
+  if (hunch_code_facts_equal (&marked, &none))
+    return FALSE;
+  if (remark->kind == HUNCH_CODE_REMARK_EARLY_MARK)
+    return !hunch_code_clues_prove (clues, clues->all_rows, &none, &marked, &remark->code);
+  if (hunch_code_clues_allow (clues, clues->all_rows, &marked, NULL))
     return FALSE;
 
-  *coaching = (HunchCodeCoaching){
-    .rules = *rules,
-    .n_turns = n_turns,
-    .tries_left = tries_left,
-    .advice = { position->secrets->len, best },
-    .facts = find_facts (position),
-  };
-  find_merits (position, coaching);
+  remark->lit_rows = hunch_code_clues_get_needed (clues, clues->all_rows, &marked, &impossible);
   return TRUE;
 }
 
 static gboolean
-can_complete (const HunchCodeRules *rules,
-              const HunchTurn *turns,
-              guint n_turns,
-              const HunchCode *draft)
+coach_marks (const HunchTurnHistory *history, HunchCodeRemarkKind kind, HunchCodeCoaching *coaching)
 {
-  return hunch_code_find_secrets (rules, turns, n_turns, draft, 1, NULL) > 0;
+  const HunchCodeRules *rules = &history->settings.rules;
+  HunchCodeRemark remark = hunch_code_remark_new (kind, rules);
+  HunchCodeClues clues;
+
+  hunch_code_clues_init (&clues, rules, history->turns, history->n_turns);
+  for (guint color = 0; color < rules->n_colors; color++)
+    for (guint peg = 0; peg <= rules->n_pegs; peg++)
+      {
+        remark.claim = (HunchCodeClaim){ peg < rules->n_pegs ? peg : HUNCH_ANY_PEG, color };
+        if (!doubt_mark (&clues, &coaching->notes, &remark))
+          continue;
+
+        coaching->remarks[0] = coaching->remarks[1] = remark;
+        coaching->remarks[0].kind = HUNCH_CODE_REMARK_LOOK_AT_MARK;
+        coaching->n_remarks = 2;
+        hunch_code_notes_set_mark (&coaching->notes, rules, remark.claim.peg, color,
+                                   HUNCH_MARK_NONE);
+        return TRUE;
+      }
+
+  return FALSE;
 }
 
-static void
-widen (Range *range, guint value)
+static gboolean
+coach_step (const HunchTurnHistory *history, HunchCodeCoaching *coaching)
 {
-  range->least = MIN (range->least, value);
-  range->most = MAX (range->most, value);
+  const HunchCodeRules *rules = &history->settings.rules;
+  g_autoptr (HunchCodeReasoner) reasoner =
+      hunch_code_reasoner_new (rules, history->turns, history->n_turns, &coaching->notes);
+  HunchCodeStep step;
+
+  if (!hunch_code_reasoner_next (reasoner, &step))
+    return FALSE;
+
+  coaching->n_remarks = hunch_code_remarks_for_step (rules, &step, coaching->remarks);
+  hunch_code_facts_write_notes (&step.facts, rules, &coaching->notes);
+  return TRUE;
 }
 
-/* Compares a row's pins with all that it could have earned, were the draft the secret. */
-static HunchCodeConflict
-explain_row (const HunchCodeRules *rules, const HunchTurn *turns, int row, const HunchCode *draft)
+static HunchCodeReplies
+list_replies (const HunchCodePosition *position, const HunchCode *guess)
 {
-  g_autoptr (GArray) completions = hunch_code_array_new ();
-  HunchPins earned = turns[row].pins;
-  guint n_earned = earned.black + earned.white;
-  Range black = { G_MAXUINT, 0 };
-  Range all = { G_MAXUINT, 0 };
+  HunchCodeReplies replies = { position->rules.n_pegs };
+  guint sizes[HUNCH_MAX_REPLIES];
 
-  hunch_code_find_secrets (rules, NULL, 0, draft, G_MAXUINT, completions);
-  for (guint i = 0; i < completions->len; i++)
+  hunch_code_position_tally (position, guess, sizes);
+  for (guint n_pins = 0; n_pins <= replies.n_pegs; n_pins++)
+    for (guint black = 0; black <= n_pins; black++)
+      {
+        HunchPins pins = { black, n_pins - black };
+        guint size = sizes[hunch_reply_from_pins (pins)];
+
+        if (size == 0)
+          continue;
+
+        replies.pins[replies.length] = pins;
+        replies.n_codes[replies.length++] = size;
+        replies.most_left = MAX (replies.most_left, size);
+      }
+
+  return replies;
+}
+
+static gboolean
+coach_guess (const HunchTurnHistory *history,
+             const HunchCodeMonitor *monitor,
+             HunchCodeCoaching *coaching,
+             GError **error)
+{
+  const HunchCodeRules *rules = &history->settings.rules;
+  g_autoptr (HunchCodePosition) position =
+      hunch_code_position_new (rules, history->turns, history->n_turns, error);
+  HunchCodeRemark remark = hunch_code_remark_new (HUNCH_CODE_REMARK_CODES_LEFT, rules);
+
+  if (position == NULL ||
+      !hunch_code_plan (position, history->settings.n_tries - history->n_turns,
+                        HUNCH_CODE_PLAN_ADVICE, monitor, &remark.outlook, NULL, NULL, error))
+    return FALSE;
+
+  remark.n_codes = position->secrets->len;
+  remark.is_last_try = history->n_turns + 1 == history->settings.n_tries;
+  remark.replies = list_replies (position, &remark.outlook.guess);
+  coaching->remarks[0] = coaching->remarks[1] = remark;
+  coaching->remarks[1].kind = HUNCH_CODE_REMARK_GOOD_GUESS;
+  coaching->n_remarks = 2;
+  return TRUE;
+}
+
+gboolean
+hunch_code_coach (const HunchTurnHistory *history,
+                  const HunchCodeNotes *notes,
+                  const HunchCodeMonitor *monitor,
+                  HunchCodeCoaching *coaching,
+                  GError **error)
+{
+  coaching->notes = *notes;
+
+  return coach_marks (history, HUNCH_CODE_REMARK_WRONG_MARK, coaching) ||
+         coach_marks (history, HUNCH_CODE_REMARK_EARLY_MARK, coaching) ||
+         coach_step (history, coaching) || coach_guess (history, monitor, coaching, error);
+}
+
+gboolean
+hunch_code_play_best (HunchTurnHistory *history,
+                      const HunchCode *secret,
+                      const HunchCodeMonitor *monitor,
+                      GError **error)
+{
+  const HunchCodeRules *rules = &history->settings.rules;
+  HunchPins pins = { 0 };
+
+  for (history->n_turns = history->n_given;
+       history->n_turns < history->settings.n_tries && pins.black < rules->n_pegs;
+       history->n_turns++)
     {
-      HunchPins pins =
-          hunch_code_score (rules, &g_array_index (completions, HunchCode, i), &turns[row].guess);
+      HunchCodeAdvice advice;
+      HunchCodeStage silent;
 
-      widen (&black, pins.black);
-      widen (&all, pins.black + pins.white);
+      if (!hunch_code_advise (rules, history->turns, history->n_turns,
+                              history->settings.n_tries - history->n_turns,
+                              hunch_code_stage_init (&silent, monitor, 0, 0), &advice, error))
+        return FALSE;
+
+      pins = hunch_code_score (rules, secret, &advice.best.guess);
+      history->turns[history->n_turns] = (HunchTurn){ advice.best.guess, pins };
     }
 
-  if (black.least > earned.black)
-    return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_MORE_BLACK, row, earned, black.least };
-  if (all.least > n_earned)
-    return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_MORE_PINS, row, earned, all.least };
-  if (black.most < earned.black)
-    return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_FEWER_BLACK, row, earned, black.most };
-  if (all.most < n_earned)
-    return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_FEWER_PINS, row, earned, all.most };
-
-  return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_OTHER_PINS, row, earned };
-}
-
-HunchCodeConflict
-hunch_code_find_conflict (const HunchCodeRules *rules,
-                          const HunchTurn *turns,
-                          guint n_turns,
-                          const HunchCode *draft)
-{
-  HunchCode empty = hunch_code_empty ();
-
-  if (hunch_code_equal (rules, draft, &empty) || can_complete (rules, turns, n_turns, draft))
-    return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_NONE, -1 };
-
-  if (!can_complete (rules, NULL, 0, draft))
-    return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_REPEAT, -1 };
-
-  for (guint row = 0; row < n_turns; row++)
-    if (!can_complete (rules, &turns[row], 1, draft))
-      return explain_row (rules, turns, (int) row, draft);
-
-  for (guint peg = 0; peg < rules->n_pegs; peg++)
-    {
-      HunchCode alone = empty;
-
-      alone.pegs[peg] = draft->pegs[peg];
-      if (alone.pegs[peg] != HUNCH_COLOR_NONE && !can_complete (rules, turns, n_turns, &alone))
-        return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_RULED_OUT, -1, .peg = peg,
-                                    .color = alone.pegs[peg] };
-    }
-
-  return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_SEVERAL_ROWS, -1 };
+  return TRUE;
 }

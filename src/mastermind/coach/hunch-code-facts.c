@@ -24,21 +24,39 @@ hunch_code_facts_from_claim (const HunchCodeRules *rules, HunchCodeClaim claim)
 
   hunch_code_notes_set_mark (&notes, rules, claim.peg, claim.color,
                              claim.is_there ? HUNCH_MARK_YES : HUNCH_MARK_NO);
-  return hunch_code_facts_from_notes (rules, &notes);
+  return hunch_code_facts_from_mark (rules, &notes, claim.peg, claim.color);
 }
 
 HunchCodeFacts
-hunch_code_facts_from_notes (const HunchCodeRules *rules, const HunchCodeNotes *notes)
+hunch_code_facts_from_code (const HunchCodeRules *rules, const HunchCode *code)
 {
   HunchCodeFacts facts = hunch_code_facts_none (rules);
 
   for (guint peg = 0; peg < rules->n_pegs; peg++)
-    {
-      facts.colors[peg] &= notes->yes[peg] != 0 ? notes->yes[peg] : ~notes->no[peg];
-      facts.named |= (notes->yes[peg] != 0) << peg;
-    }
-  for (guint color = 0; color < rules->n_colors; color++)
+    facts.colors[peg] = 1U << code->pegs[peg];
+  facts.named = (1U << rules->n_pegs) - 1;
+
+  return facts;
+}
+
+HunchCodeFacts
+hunch_code_facts_from_mark (const HunchCodeRules *rules,
+                            const HunchCodeNotes *notes,
+                            guint peg,
+                            HunchColor color)
+{
+  HunchCodeFacts facts = hunch_code_facts_none (rules);
+  HunchMark mark = hunch_code_notes_get_mark (notes, peg, color);
+
+  if (peg == HUNCH_ANY_PEG)
     facts.counts[color] &= ~notes->wrong_counts[color];
+  else if (mark == HUNCH_MARK_NO)
+    facts.colors[peg] &= ~(1U << color);
+  else if (mark == HUNCH_MARK_YES)
+    {
+      facts.colors[peg] = 1U << color;
+      facts.named = 1U << peg;
+    }
 
   return facts;
 }
@@ -173,16 +191,4 @@ hunch_code_facts_allow (const HunchCodeFacts *self,
       return FALSE;
 
   return TRUE;
-}
-
-HunchCode
-hunch_code_facts_get_code (const HunchCodeFacts *self, const HunchCodeRules *rules)
-{
-  HunchCode code = hunch_code_empty ();
-
-  for (guint peg = 0; peg < rules->n_pegs; peg++)
-    if (hunch_bits_count (self->colors[peg]) == 1)
-      code.pegs[peg] = __builtin_ctz (self->colors[peg]);
-
-  return code;
 }

@@ -30,8 +30,12 @@ typedef struct
 /* What the rules alone say. */
 HunchCodeFacts hunch_code_facts_none (const HunchCodeRules *rules);
 HunchCodeFacts hunch_code_facts_from_claim (const HunchCodeRules *rules, HunchCodeClaim claim);
-HunchCodeFacts hunch_code_facts_from_notes (const HunchCodeRules *rules,
-                                            const HunchCodeNotes *notes);
+HunchCodeFacts hunch_code_facts_from_code (const HunchCodeRules *rules, const HunchCode *code);
+/* What one cell of the notes says, which is nothing if it has no mark. */
+HunchCodeFacts hunch_code_facts_from_mark (const HunchCodeRules *rules,
+                                           const HunchCodeNotes *notes,
+                                           guint peg,
+                                           HunchColor color);
 void hunch_code_facts_write_notes (const HunchCodeFacts *self,
                                    const HunchCodeRules *rules,
                                    HunchCodeNotes *notes);
@@ -51,8 +55,6 @@ gboolean hunch_code_facts_tidy (HunchCodeFacts *self, const HunchCodeRules *rule
 gboolean hunch_code_facts_allow (const HunchCodeFacts *self,
                                  const HunchCodeRules *rules,
                                  const HunchCode *code);
-/* The places that have one colour left; the others are HUNCH_COLOR_NONE. */
-HunchCode hunch_code_facts_get_code (const HunchCodeFacts *self, const HunchCodeRules *rules);
 
 /* The places, as bits, where a colour can be; and those where nothing else can. */
 guint hunch_code_facts_get_room (const HunchCodeFacts *self, HunchColor color);

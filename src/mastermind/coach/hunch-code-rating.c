@@ -47,9 +47,7 @@ hunch_code_rate_game (const HunchTurnHistory *history,
   if (history->settings.player_hides)
     return TRUE;
 
-  review =
-      hunch_code_review_new (&history->settings.rules, history->turns, history->n_turns,
-                             history->settings.n_tries, &(HunchCodeMonitor){ cancellable }, error);
+  review = hunch_code_review_new (history, &(HunchCodeMonitor){ cancellable }, error);
   if (review == NULL)
     return FALSE;
 

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "mastermind/coach/hunch-code-review.h"
-#include "mastermind/rules/hunch-mastermind-game.h"
 
 G_BEGIN_DECLS
 

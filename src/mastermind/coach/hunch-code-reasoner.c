@@ -2,8 +2,8 @@
 
 #include "mastermind/coach/hunch-code-suppose.h"
 
-/* The notes give one premise for each place and each colour, and each step gives one more. */
-#define MAX_PREMISES (HUNCH_MAX_PEGS + HUNCH_MAX_COLORS + HUNCH_MAX_CODE_STEPS)
+/* Each mark in the notes is a premise, and so is each step. */
+#define MAX_PREMISES ((HUNCH_MAX_PEGS + 1) * HUNCH_MAX_COLORS + HUNCH_MAX_CODE_STEPS)
 
 struct HunchCodeReasoner
 {
@@ -30,24 +30,16 @@ static void
 add_notes (HunchCodeReasoner *self, const HunchCodeNotes *notes)
 {
   const HunchCodeRules *rules = &self->clues.rules;
-  HunchCodeFacts noted = hunch_code_facts_from_notes (rules, notes);
+  HunchCodeFacts none = hunch_code_facts_none (rules);
 
-  for (guint peg = 0; peg < rules->n_pegs; peg++)
-    {
-      HunchCodeFacts facts = hunch_code_facts_none (rules);
+  for (guint peg = 0; peg <= HUNCH_ANY_PEG; peg++)
+    for (guint color = 0; color < rules->n_colors; color++)
+      {
+        HunchCodeFacts facts = hunch_code_facts_from_mark (rules, notes, peg, color);
 
-      facts.colors[peg] = noted.colors[peg];
-      facts.named = noted.named & (1U << peg);
-      add_premise (self, &facts);
-    }
-
-  for (guint color = 0; color < rules->n_colors; color++)
-    {
-      HunchCodeFacts facts = hunch_code_facts_none (rules);
-
-      facts.counts[color] = noted.counts[color];
-      add_premise (self, &facts);
-    }
+        if (!hunch_code_facts_equal (&facts, &none))
+          add_premise (self, &facts);
+      }
 
   self->n_from_notes = self->n_premises;
 }

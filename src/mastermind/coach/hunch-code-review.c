@@ -1,5 +1,7 @@
 #include "mastermind/coach/hunch-code-review.h"
 
+#include <math.h>
+
 #include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/solver/hunch-code-planner.h"
 #include "mastermind/solver/hunch-code-ranking.h"
@@ -13,9 +15,8 @@
 /* A guess that costs this much shows no skill. */
 #define COST_OF_NO_SKILL 0.5
 
-/* Most secrets lie in the large parts, so a reply must be well off the middle to be notable. */
-#define MIN_GOOD_LUCK 0.75
-#define MAX_BAD_LUCK 0.25
+/* In guesses saved or lost. A coin toss is half a guess. */
+#define NOTABLE_LUCK 0.4
 
 static double
 get_chance_lost (const HunchCodeReviewStep *step)
@@ -85,45 +86,26 @@ find_what_was_missed (const HunchCodeRules *rules,
     }
 }
 
-static double
-estimate_guesses (const HunchCodeRules *rules, guint n_secrets)
-{
-  return n_secrets > 0 ? hunch_code_estimate_total (rules, n_secrets) / n_secrets : 0;
-}
-
 static void
 measure_luck (const HunchCodePosition *position, HunchCodeReviewStep *step)
 {
   guint win = hunch_reply_for_win (&position->rules);
   guint actual = hunch_reply_from_pins (step->turn.pins);
   guint sizes[HUNCH_MAX_REPLIES];
-  guint still_to_find;
 
   hunch_code_position_tally (position, &step->turn.guess, sizes);
   step->n_before = position->secrets->len;
   step->n_after = sizes[actual];
-  still_to_find = actual == win ? 0 : sizes[actual];
-  step->guesses_saved = -estimate_guesses (&position->rules, still_to_find);
+  if (actual != win)
+    step->guesses_saved =
+        -hunch_code_estimate_total (&position->rules, step->n_after) / step->n_after;
 
-  for (guint reply = 0; reply <= win; reply++)
-    {
-      double chance = (double) sizes[reply] / step->n_before;
-      guint left = reply == win ? 0 : sizes[reply];
+  for (guint reply = 0; reply < win; reply++)
+    step->guesses_saved +=
+        hunch_code_estimate_total (&position->rules, sizes[reply]) / step->n_before;
 
-      step->guesses_saved += chance * estimate_guesses (&position->rules, left);
-      step->mean_after += chance * sizes[reply];
-      if (left >= still_to_find)
-        step->luck_share += left > still_to_find ? chance : chance / 2;
-    }
-
-  if (step->n_after == step->n_before)
-    step->luck = HUNCH_CODE_LUCK_NONE;
-  else if (step->luck_share > MIN_GOOD_LUCK - ROUNDING)
-    step->luck = HUNCH_CODE_LUCK_GOOD;
-  else if (step->luck_share < MAX_BAD_LUCK + ROUNDING)
-    step->luck = HUNCH_CODE_LUCK_BAD;
-  else
-    step->luck = HUNCH_CODE_LUCK_ORDINARY;
+  if (fabs (step->guesses_saved) >= NOTABLE_LUCK)
+    step->luck = step->guesses_saved > 0 ? HUNCH_CODE_LUCK_GOOD : HUNCH_CODE_LUCK_BAD;
 }
 
 /* Returns FALSE if no guess lowered the chance of winning. */
@@ -182,16 +164,17 @@ choose_headline (HunchCodeReview *self, gboolean ran_out)
 static gboolean
 review_step (HunchCodeReview *self,
              const HunchTurn *turns,
-             guint index,
+             guint row,
              guint tries_left,
+             HunchCodeReviewStep *step,
              const HunchCodeMonitor *monitor,
              GError **error)
 {
   g_autoptr (HunchCodePosition) position =
-      hunch_code_position_new (&self->rules, turns, index, error);
-  HunchCodeReviewStep *step = &self->steps[index];
+      hunch_code_position_new (&self->rules, turns, row, error);
 
-  step->turn = turns[index];
+  step->turn = turns[row];
+  step->row = row;
   if (position == NULL || !hunch_code_plan (position, tries_left, HUNCH_CODE_PLAN_ADVICE, monitor,
                                             &step->best, &step->turn.guess, &step->played, error))
     return FALSE;
@@ -202,47 +185,40 @@ review_step (HunchCodeReview *self,
   step->is_mistake =
       step->grade >= HUNCH_CODE_GRADE_COSTLY && step->turn.pins.black < self->rules.n_pegs;
   if (step->is_mistake)
-    find_what_was_missed (&self->rules, turns, index, step);
+    find_what_was_missed (&self->rules, turns, row, step);
 
   self->exact &= step->exact;
   return TRUE;
 }
 
 HunchCodeReview *
-hunch_code_review_new (const HunchCodeRules *rules,
-                       const HunchTurn *turns,
-                       guint n_turns,
-                       guint n_tries,
+hunch_code_review_new (const HunchTurnHistory *history,
                        const HunchCodeMonitor *monitor,
                        GError **error)
 {
-  g_autoptr (HunchCodePosition) end = NULL;
-  g_autoptr (HunchCodeReview) self = NULL;
+  guint n_steps = history->n_turns - history->n_given;
+  g_autoptr (HunchCodeReview) self =
+      g_malloc0 (sizeof (HunchCodeReview) + n_steps * sizeof (HunchCodeReviewStep));
 
-  g_return_val_if_fail (n_turns <= n_tries, NULL);
-
-  end = hunch_code_position_new (rules, turns, n_turns, error);
-  if (end == NULL)
-    return NULL;
-
-  self = g_malloc0 (sizeof (HunchCodeReview) + n_turns * sizeof (HunchCodeReviewStep));
-  self->rules = *rules;
-  self->n_steps = n_turns;
+  self->rules = history->settings.rules;
+  self->n_steps = n_steps;
   self->exact = TRUE;
 
-  for (guint i = 0; i < n_turns; i++)
+  for (guint i = 0; i < n_steps; i++)
     {
+      guint row = history->n_given + i;
       HunchCodeStage stage;
 
-      hunch_code_stage_init (&stage, monitor, (double) i / n_turns, (i + 1.0) / n_turns);
-      if (!review_step (self, turns, i, n_tries - i, &stage.monitor, error))
+      hunch_code_stage_init (&stage, monitor, (double) i / n_steps, (i + 1.0) / n_steps);
+      if (!review_step (self, history->turns, row, history->settings.n_tries - row, &self->steps[i],
+                        &stage.monitor, error))
         return NULL;
     }
 
-  if (n_turns > 0)
+  if (n_steps > 0)
     {
-      self->won = turns[n_turns - 1].pins.black == rules->n_pegs;
-      choose_headline (self, !self->won && n_turns == n_tries);
+      self->won = self->steps[n_steps - 1].turn.pins.black == self->rules.n_pegs;
+      choose_headline (self, !self->won && history->n_turns == history->settings.n_tries);
     }
 
   return g_steal_pointer (&self);

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "mastermind/coach/hunch-code-coach.h"
+#include "mastermind/coach/hunch-code-conflict.h"
 #include "mastermind/coach/hunch-code-step.h"
+#include "mastermind/rules/hunch-mastermind-game.h"
 #include "mastermind/solver/hunch-code-solver.h"
 
 G_BEGIN_DECLS
@@ -21,16 +22,16 @@ typedef enum
 
 typedef enum
 {
-  /* The guess could earn only one reply. */
-  HUNCH_CODE_LUCK_NONE,
-  HUNCH_CODE_LUCK_BAD,
   HUNCH_CODE_LUCK_ORDINARY,
+  HUNCH_CODE_LUCK_BAD,
   HUNCH_CODE_LUCK_GOOD,
 } HunchCodeLuck;
 
 typedef struct
 {
   HunchTurn turn;
+  /* Its row on the board, from 0. */
+  guint row;
   /* Codes possible before the guess, and after its pins (1 after a win). */
   guint n_before;
   guint n_after;
@@ -49,13 +50,9 @@ typedef struct
   /* The first of the coach's deductions that it went against, if any. */
   gboolean has_missed;
   HunchCodeStep missed;
-  /* The share of secrets whose pins would have left more codes, ties counting half. */
-  double luck_share;
   HunchCodeLuck luck;
   /* How many guesses fewer are still needed than after the average reply. */
   double guesses_saved;
-  /* The mean of n_after over all the secrets that were possible. */
-  double mean_after;
   gboolean exact;
 } HunchCodeReviewStep;
 
@@ -88,11 +85,8 @@ typedef struct
   HunchCodeReviewStep steps[];
 } HunchCodeReview;
 
-/* Reviews a game that allowed n_tries guesses. Blocks and fails as hunch_code_advise() does. */
-HunchCodeReview *hunch_code_review_new (const HunchCodeRules *rules,
-                                        const HunchTurn *turns,
-                                        guint n_turns,
-                                        guint n_tries,
+/* A step for each of the player's own guesses. Blocks and fails as hunch_code_advise() does. */
+HunchCodeReview *hunch_code_review_new (const HunchTurnHistory *history,
                                         const HunchCodeMonitor *monitor,
                                         GError **error);
 void hunch_code_review_free (HunchCodeReview *review);

@@ -23,10 +23,7 @@ static guint32
 find_needed_rows (const HunchCodeClues *clues, const HunchCode *secret)
 {
   HunchCodeFacts none = hunch_code_facts_none (&clues->rules);
-  HunchCodeFacts solved = none;
-
-  for (guint peg = 0; peg < clues->rules.n_pegs; peg++)
-    solved.colors[peg] = 1U << secret->pegs[peg];
+  HunchCodeFacts solved = hunch_code_facts_from_code (&clues->rules, secret);
 
   if (!hunch_code_clues_prove (clues, clues->all_rows, &none, &solved, NULL))
     return 0;

@@ -1,10 +1,12 @@
 engine_sources += files(
   'hunch-code-clues.c',
   'hunch-code-coach.c',
+  'hunch-code-conflict.c',
   'hunch-code-facts.c',
   'hunch-code-patterns.c',
   'hunch-code-rating.c',
   'hunch-code-reasoner.c',
+  'hunch-code-remark.c',
   'hunch-code-review.c',
   'hunch-code-step.c',
   'hunch-code-sums.c',

@@ -100,7 +100,8 @@ hunch_code_reason_describe (HunchCodeStepKind kind, guint32 rows)
           first, last);
     case HUNCH_CODE_STEP_NO_WHITE:
       return g_strdup_printf (
-          _ ("Guess %d has no white pin to spare, so these pegs earn a black pin or none."), first);
+          _ ("Guess %d has no white pin to spare, so these colours are where it has them, or nowhere."),
+          first);
     case HUNCH_CODE_STEP_COUNT_FULL:
       return g_strdup (_ ("The lit pins account for every peg, and leave room for no more."));
     case HUNCH_CODE_STEP_COUNT_SHORT:
@@ -141,11 +142,11 @@ hunch_code_claim_describe (HunchCodeClaim claim)
 }
 
 char *
-hunch_code_break_describe (const HunchCodeSupposition *supposition)
+hunch_code_break_describe (HunchCodeBreak ending, int broken_row)
 {
-  int row = supposition->broken_row + 1;
+  int row = broken_row + 1;
 
-  switch (supposition->ending)
+  switch (ending)
     {
     case HUNCH_CODE_BREAK_MORE_BLACK:
       /* Translators: these sentences end a supposition. %d is the number of an earlier guess. */
@@ -236,4 +237,54 @@ hunch_code_facts_describe (const HunchCodeFacts *facts, const HunchCodeRules *ru
     }
 
   return g_strjoinv (" ", (char **) sentences->pdata);
+}
+
+char *
+hunch_counts_to_text (const HunchCodeRules *rules, guint counts)
+{
+  guint any_count = hunch_code_rules_get_counts (rules);
+  int fewest = g_bit_nth_lsf (counts, -1);
+  int most = g_bit_nth_msf (counts, -1);
+
+  if (counts == any_count || most == 0)
+    return g_strdup ("");
+  if (fewest == most)
+    return g_strdup_printf ("%d", most);
+  if (most == g_bit_nth_msf (any_count, -1))
+    return g_strdup_printf ("%d+", fewest);
+
+  return fewest == 0 ? g_strdup_printf ("≤%d", most) : g_strdup_printf ("%d–%d", fewest, most);
+}
+
+char *
+hunch_code_note_describe (const HunchCodeRules *rules,
+                          const HunchCodeNotes *notes,
+                          guint peg,
+                          HunchColor color)
+{
+  static const char *const states[] = {
+    /* Translators: this and the next two are what the notes say of a colour. */
+    [HUNCH_MARK_NONE] = NC_ ("note", "possible"),
+    [HUNCH_MARK_NO] = NC_ ("note", "ruled out"),
+    [HUNCH_MARK_YES] = NC_ ("note", "certain"),
+  };
+  HunchMark mark = hunch_code_notes_get_mark (notes, peg, color);
+  g_autofree char *count = NULL;
+
+  if (peg != HUNCH_ANY_PEG)
+    {
+      if (mark == HUNCH_MARK_NONE &&
+          (notes->yes[peg] != 0 || hunch_code_notes_get_absent (notes) & 1U << color))
+        mark = HUNCH_MARK_NO;
+
+      /* Translators: a cell of the notes: a place in the code, a colour and what is said of it. */
+      return g_strdup_printf (_ ("Peg %u, %s: %s"), peg + 1, hunch_color_get_name (color),
+                              g_dpgettext2 (NULL, "note", states[mark]));
+    }
+
+  count = hunch_counts_to_text (rules,
+                                hunch_code_rules_get_counts (rules) & ~notes->wrong_counts[color]);
+  /* Translators: a cell of the notes: a colour, and what is said of it or a count such as "1+". */
+  return g_strdup_printf (_ ("Whole code, %s: %s"), hunch_color_get_name (color),
+                          *count != '\0' ? count : g_dpgettext2 (NULL, "note", states[mark]));
 }

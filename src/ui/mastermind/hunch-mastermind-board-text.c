@@ -3,6 +3,7 @@
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 
 #include "mastermind/rules/hunch-pin-check.h"
+#include "ui/mastermind/hunch-code-step-text.h"
 #include "ui/mastermind/hunch-color-names.h"
 
 #include <glib/gi18n.h>
@@ -321,6 +322,10 @@ describe_move (HunchMastermindGame *game, const HunchPegMove *move)
       return describe_hold (hunch_mastermind_game_get_draft (game), move->hole);
     case HUNCH_PEG_MOVE_TOGGLE_CROSS:
       return describe_cross (hunch_mastermind_game_get_draft (game), move->color);
+    case HUNCH_PEG_MOVE_NOTE:
+      return hunch_code_note_describe (&hunch_mastermind_game_get_settings (game)->rules,
+                                       &hunch_mastermind_game_get_draft (game)->notes, move->hole,
+                                       move->color);
     case HUNCH_PEG_MOVE_TURN:
       return hunch_mastermind_game_get_settings (game)->player_hides
                  ? NULL

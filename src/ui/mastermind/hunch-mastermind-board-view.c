@@ -2,7 +2,7 @@
 
 #include "ui/mastermind/hunch-mastermind-board-view.h"
 
-#include "play/hunch-mastermind-coach.h"
+#include "play/hunch-mastermind-marks.h"
 #include "ui/feedback/hunch-speech.h"
 #include "ui/mastermind/hunch-mastermind-actions.h"
 #include "ui/mastermind/hunch-mastermind-board-text.h"
@@ -45,32 +45,19 @@ update_task (HunchMastermindBoardView *self, HunchMastermindGame *game)
     hunch_speak (GTK_WIDGET (self), task);
 }
 
-static int
-find_marked_row (HunchSession *session)
-{
-  HunchReplay *replay = hunch_session_get_replay (session);
-  HunchCoach *coach = hunch_session_get_coach (session);
-
-  if (replay != NULL)
-    return hunch_replay_get_ready (replay)
-               ? (int) hunch_game_get_n_moves (hunch_replay_get_shown_game (replay)) - 1
-               : HUNCH_NO_MARKED_ROW;
-
-  return hunch_mastermind_coach_get_conflict (HUNCH_MASTERMIND_COACH (coach))->row;
-}
-
 static void
 update (HunchMastermindBoardView *self)
 {
   HunchSession *session = hunch_session_view_get_session (self);
   HunchMastermindGame *game = HUNCH_MASTERMIND_GAME (hunch_session_get_shown_game (session));
+  HunchRowMarks marks = hunch_mastermind_get_row_marks (session);
   gboolean hides = hunch_mastermind_game_get_settings (game)->player_hides;
 
   gtk_widget_set_visible (self->guessing_tools, !hides);
   gtk_widget_set_visible (self->hiding_tools, hides);
   hunch_mastermind_actions_update (HUNCH_BOARD (self));
-  hunch_peg_board_update (self->board, game, hunch_session_get_replay (session) == NULL,
-                          find_marked_row (session));
+  hunch_peg_board_update (self->board, game, hunch_session_get_replay (session) == NULL, marks.lit,
+                          marks.wrong);
   update_task (self, game);
 }
 

@@ -3,12 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/mastermind/hunch-code-step-text.h"
 #include "ui/mastermind/hunch-color-names.h"
 
 /* Colours only ever follow a colon, so that no language has to decline them. */
-
-/* Costs are shown to two places. */
-#define SMALLEST_COST_SHOWN 0.005
 
 static void add (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -18,7 +16,7 @@ add (GString *text, const char *format, ...)
   va_list arguments;
 
   if (text->len > 0)
-    g_string_append_c (text, '\n');
+    g_string_append_c (text, ' ');
 
   va_start (arguments, format);
   g_string_append_vprintf (text, format, arguments);
@@ -32,28 +30,6 @@ to_percent (double chance)
   guint percent = (guint) lround (100 * chance);
 
   return chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent;
-}
-
-char *
-hunch_mastermind_explain_where (const HunchCodeCoaching *coaching,
-                                const HunchCodeConflict *conflict)
-{
-  GString *text = g_string_new (NULL);
-  guint n_codes = coaching->advice.n_remaining;
-
-  if (n_codes == 1)
-    add (text, _ ("Only one code fits all the pins, so you can work it out."));
-  else
-    /* Translators: %u is a number of secret codes, 2 or more. */
-    add (text, ngettext ("%u code is possible.", "%u codes are possible.", n_codes), n_codes);
-
-  if (conflict->row >= 0)
-    /* Translators: %d is the number of an earlier guess. */
-    add (text, _ ("Your pegs cannot be the code. Compare them with guess %d."), conflict->row + 1);
-  else if (conflict->kind != HUNCH_CODE_CONFLICT_NONE)
-    add (text, _ ("Your pegs cannot be the code."));
-
-  return g_string_free (text, FALSE);
 }
 
 /* First what a row's pins mean, then how the player's pegs depart from that. */
@@ -157,80 +133,6 @@ add_conflict (GString *text, const HunchCodeConflict *conflict)
     }
 }
 
-/* Lists a colour as often as the code must have it, unless all of those have a known place. */
-static guint
-list_unplaced_colors (const HunchCodeCoaching *coaching, guint8 *colors)
-{
-  const HunchCodeCertainties *facts = &coaching->facts;
-  guint n_colors = 0;
-
-  for (guint color = 0; color < coaching->rules.n_colors; color++)
-    {
-      guint n_placed = 0;
-
-      for (guint peg = 0; peg < coaching->rules.n_pegs; peg++)
-        n_placed += facts->placed.pegs[peg] == color;
-      for (guint i = 0; i < facts->fewest[color] && n_placed < facts->fewest[color]; i++)
-        colors[n_colors++] = color;
-    }
-
-  return n_colors;
-}
-
-static void
-add_facts (GString *text, const HunchCodeCoaching *coaching)
-{
-  const HunchCodeCertainties *facts = &coaching->facts;
-  guint8 colors[HUNCH_MAX_COLORS];
-  guint n_colors = 0;
-  guint n_places = coaching->rules.n_pegs;
-
-  for (guint color = 0; color < coaching->rules.n_colors; color++)
-    if (facts->most[color] == 0)
-      colors[n_colors++] = color;
-
-  if (n_colors > 0)
-    {
-      g_autofree char *absent = hunch_colors_describe (colors, n_colors);
-
-      /* Translators: %s is a list of colours, such as "red, blue". */
-      add (text, _ ("Not in the code: %s."), absent);
-    }
-
-  n_colors = list_unplaced_colors (coaching, colors);
-  if (n_colors > 0)
-    {
-      g_autofree char *present = hunch_colors_describe (colors, n_colors);
-
-      /* Translators: %s is a list of colours, such as "red, red, blue". */
-      add (text, _ ("Certainly in the code: %s."), present);
-    }
-
-  /* With one code left, naming every peg would give away the move a step early. */
-  if (coaching->advice.n_remaining == 1)
-    n_places = 1;
-
-  for (guint peg = 0; peg < n_places; peg++)
-    if (facts->placed.pegs[peg] != HUNCH_COLOR_NONE)
-      /* Translators: %u is a place in the code, counted from 1, and %s a colour. */
-      add (text, _ ("Peg %u is certain: %s."), peg + 1,
-           hunch_color_get_name (facts->placed.pegs[peg]));
-}
-
-char *
-hunch_mastermind_explain_why (const HunchCodeCoaching *coaching, const HunchCodeConflict *conflict)
-{
-  GString *text = g_string_new (NULL);
-
-  add_conflict (text, conflict);
-  add_facts (text, coaching);
-
-  if (text->len == 0)
-    add (text, _ ("No colour is certain yet, and none is ruled out."));
-
-  return g_string_free (text, FALSE);
-}
-
 static void
 add_best_guess (GString *text, const HunchCodeRules *rules, const HunchCodeOutlook *best)
 {
@@ -245,15 +147,19 @@ add_best_guess (GString *text, const HunchCodeRules *rules, const HunchCodeOutlo
 }
 
 static void
-add_merits (GString *text, const HunchCodeCoaching *coaching)
+add_merits (GString *text, const HunchCodeRemark *remark)
 {
-  guint most_left = coaching->most_left;
+  const HunchCodeReplies *replies = &remark->replies;
+  gboolean can_win = replies->pins[replies->length - 1].black == remark->rules.n_pegs;
+  guint most_left = replies->most_left;
 
-  if (most_left == 1 && coaching->can_win)
+  if (remark->n_codes == 1)
+    add (text, _ ("No other code fits the pins, so this wins."));
+  else if (most_left == 1 && can_win)
     add (text, _ ("It may be the code. If not, its pins will leave only one possibility."));
   else if (most_left == 1)
     add (text, _ ("It cannot be the code, but its pins will leave only one possibility."));
-  else if (coaching->can_win)
+  else if (can_win)
     add (text,
          /* Translators: "it" is a guess; %u is 2 or more. */
          ngettext ("It may be the code, and whatever pins it earns, at most %u code will be left.",
@@ -272,93 +178,182 @@ add_merits (GString *text, const HunchCodeCoaching *coaching)
 static void
 add_prospects (GString *text, const HunchCodeOutlook *best)
 {
-  gboolean may_lose = best->win_chance >= 0 && best->win_chance < 1;
+  if (best->win_chance < 0 || best->win_chance >= 1)
+    return;
 
-  if (may_lose && best->exact)
-    /* Translators: %u%% is a percentage. */
-    add (text, _ ("Your chance of winning in the tries left is %u%%."),
-         to_percent (best->win_chance));
-  else if (may_lose)
-    /* Translators: %u%% is a percentage. */
-    add (text, _ ("Your chance of winning in the tries left is roughly %u%%."),
-         to_percent (best->win_chance));
-  else if (best->exact)
-    /* Translators: %.1f is a number such as 3.8. */
-    add (text, _ ("The best play wins in %.1f guesses on average, counting this one."),
-         best->expected);
-  else
-    /* Translators: %.1f is a number such as 3.8. */
-    add (text, _ ("Good play wins in roughly %.1f guesses, counting this one."), best->expected);
+  /* Translators: %u%% is a percentage. */
+  add (text,
+       best->exact ? _ ("Your chance of winning in the tries left is %u%%.")
+                   : _ ("Your chance of winning in the tries left is roughly %u%%."),
+       to_percent (best->win_chance));
+}
+
+static void
+take (GString *text, char *sentence)
+{
+  add (text, "%s", sentence);
+  g_free (sentence);
+}
+
+const char *
+hunch_code_remark_get_title (const HunchCodeRemark *remark)
+{
+  if (remark->has_technique)
+    return hunch_code_technique_get_title (remark->technique);
+  if (remark->kind == HUNCH_CODE_REMARK_GOOD_GUESS && remark->n_codes > 1)
+    return _ ("A Good Guess");
+
+  return NULL;
+}
+
+const char *
+hunch_code_remark_get_next_label (const HunchCodeRemark *remark)
+{
+  switch (remark->kind)
+    {
+    case HUNCH_CODE_REMARK_LOOK:
+    case HUNCH_CODE_REMARK_LOOK_AT_PEGS:
+    case HUNCH_CODE_REMARK_LOOK_AT_MARK:
+      /* Translators: a button that asks the coach for its reasons. */
+      return _ ("Why?");
+
+    case HUNCH_CODE_REMARK_WRONG_MARK:
+    case HUNCH_CODE_REMARK_EARLY_MARK:
+      /* Translators: a button that removes a mark from the notes. */
+      return _ ("Rub Out");
+
+    case HUNCH_CODE_REMARK_CODES_LEFT:
+      return _ ("Show the Move");
+
+    default:
+      return _ ("Next");
+    }
 }
 
 char *
-hunch_mastermind_explain_move (const HunchCodeCoaching *coaching)
+hunch_code_remark_describe (const HunchCodeRemark *remark)
 {
   GString *text = g_string_new (NULL);
 
-  add_best_guess (text, &coaching->rules, &coaching->advice.best);
-  if (coaching->advice.n_remaining == 1)
+  switch (remark->kind)
     {
-      add (text, _ ("No other code fits the pins, so this wins."));
-      return g_string_free (text, FALSE);
+    case HUNCH_CODE_REMARK_LOOK:
+      take (text, hunch_code_rows_describe (remark->lit_rows));
+      break;
+
+    case HUNCH_CODE_REMARK_REASON:
+      take (text, hunch_code_reason_describe (remark->step_kind, remark->lit_rows));
+      break;
+
+    case HUNCH_CODE_REMARK_SUPPOSE:
+      take (text, hunch_code_claim_describe (remark->claim));
+      break;
+
+    case HUNCH_CODE_REMARK_BREAK:
+      take (text, hunch_code_break_describe (remark->ending, remark->broken_row));
+      break;
+
+    case HUNCH_CODE_REMARK_OPPOSITE:
+      add (text, _ ("That cannot be, so the opposite is true."));
+      break;
+
+    case HUNCH_CODE_REMARK_LOOK_AT_PEGS:
+      if (remark->broken_row < 0)
+        add (text, _ ("Your pegs cannot be the code."));
+      else
+        /* Translators: %d is the number of an earlier guess. */
+        add (text, _ ("Your pegs cannot be the code. Compare them with guess %d."),
+             remark->broken_row + 1);
+      break;
+
+    case HUNCH_CODE_REMARK_CONFLICT:
+      add_conflict (text, &remark->conflict);
+      break;
+
+    case HUNCH_CODE_REMARK_LOOK_AT_MARK:
+      add (text, _ ("Check this mark in your notes."));
+      break;
+
+    case HUNCH_CODE_REMARK_WRONG_MARK:
+      add (text, _ ("The pins show that this mark is wrong."));
+      if (remark->lit_rows != 0)
+        take (text, hunch_code_rows_describe (remark->lit_rows));
+      break;
+
+    case HUNCH_CODE_REMARK_EARLY_MARK:
+      add (text, _ ("This code fits all the pins, so your mark is not certain."));
+      break;
+
+    case HUNCH_CODE_REMARK_CODES_LEFT:
+      if (remark->n_codes == 1)
+        add (text, _ ("Only one code fits all the pins, so you can work it out."));
+      else
+        /* Translators: %u is a number of secret codes, 2 or more. */
+        add (text, ngettext ("%u code is possible.", "%u codes are possible.", remark->n_codes),
+             remark->n_codes);
+      if (remark->n_codes > 1)
+        add (text, _ ("Nothing more is certain, so it is time for a guess."));
+      break;
+
+    case HUNCH_CODE_REMARK_GOOD_GUESS:
+      if (!remark->is_last_try || remark->n_codes == 1)
+        add_merits (text, remark);
+      add_prospects (text, &remark->outlook);
+      break;
     }
 
-  if (coaching->tries_left > 1)
-    add_merits (text, coaching);
-  if (coaching->most_left > 1 || coaching->tries_left == 1)
-    add_prospects (text, &coaching->advice.best);
+  return g_string_free (text, FALSE);
+}
+
+char *
+hunch_code_remark_speak (const HunchCodeRemark *remark, const HunchCodeNotes *notes)
+{
+  const HunchCodeRules *rules = &remark->rules;
+  GString *text = g_string_new (NULL);
+
+  if (remark->kind == HUNCH_CODE_REMARK_GOOD_GUESS)
+    add_best_guess (text, rules, &remark->outlook);
+
+  take (text, hunch_code_remark_describe (remark));
+  if (remark->kind == HUNCH_CODE_REMARK_REASON || remark->kind == HUNCH_CODE_REMARK_OPPOSITE)
+    take (text, hunch_code_facts_describe (&remark->facts, rules));
+  else if (remark->kind == HUNCH_CODE_REMARK_LOOK && remark->lit_rows == 0)
+    take (text, hunch_code_facts_describe (&remark->grounds, rules));
+  else if (remark->kind == HUNCH_CODE_REMARK_LOOK_AT_MARK)
+    take (text, hunch_code_note_describe (rules, notes, remark->claim.peg, remark->claim.color));
+  else if (remark->kind == HUNCH_CODE_REMARK_EARLY_MARK)
+    take (text, hunch_code_describe (rules, &remark->code));
 
   return g_string_free (text, FALSE);
 }
 
 static void
-add_grade (GString *text, const HunchCodeReviewStep *step)
+add_cost (GString *text, const HunchCodeReviewStep *step)
 {
-  if (step->grade == HUNCH_CODE_GRADE_BEST)
-    add (text, _ ("No guess was better than yours."));
-  else if (step->grade == HUNCH_CODE_GRADE_RISKY &&
-           to_percent (step->best.win_chance) == to_percent (step->played.win_chance))
+  if (step->grade == HUNCH_CODE_GRADE_COSTLY)
+    /* Translators: "yours" is the player's guess; %.2f is a number such as 0.35. */
+    add (text, _ ("On average, yours takes %.2f guesses longer to win."), step->cost);
+  else if (to_percent (step->best.win_chance) == to_percent (step->played.win_chance))
     add (text, _ ("Yours made it slightly more likely that the tries would run out."));
-  else if (step->grade == HUNCH_CODE_GRADE_RISKY)
+  else
     /* Translators: each %u%% is a percentage. */
     add (text, _ ("Yours cut the chance of winning in time from %u%% to %u%%."),
          to_percent (step->best.win_chance), to_percent (step->played.win_chance));
-  else if (step->cost < SMALLEST_COST_SHOWN)
-    add (text, _ ("Yours was almost as good."));
-  else if (step->grade == HUNCH_CODE_GRADE_GOOD)
-    /* Translators: "yours" is the player's guess; %.2f is a number such as 0.04. */
-    add (text, _ ("Yours was close: on average it takes only %.2f guesses longer to win."),
-         step->cost);
-  else
-    /* Translators: "yours" is the player's guess; %.2f is a number such as 0.35. */
-    add (text, _ ("On average, yours takes %.2f guesses longer to win."), step->cost);
 }
 
 static void
-add_luck (GString *text, const HunchCodeReviewStep *step, gboolean won)
+add_verdict (GString *text, const HunchCodeReviewStep *step)
 {
-  guint usual = (guint) lround (step->mean_after);
+  if (step->ignored.row >= 0)
+    /* Translators: "it" is the player's guess; %d is the number of an earlier one. */
+    add (text, _ ("It ignored the pins of guess %d."), step->ignored.row + 1);
 
-  if (step->luck == HUNCH_CODE_LUCK_NONE)
-    {
-      if (!won)
-        add (text, _ ("Its pins could tell you nothing new."));
-    }
-  else if (won)
-    /* Translators: %u is the number of codes that were possible, 2 or more. */
-    add (text, _ ("You found the code on a 1 in %u chance."), step->n_before);
-  else if (step->luck == HUNCH_CODE_LUCK_GOOD && usual > step->n_after)
-    add (text,
-         ngettext ("The pins were lucky: on average this guess leaves %u code.",
-                   "The pins were lucky: on average this guess leaves %u codes.", usual),
-         usual);
-  else if (step->luck == HUNCH_CODE_LUCK_BAD && usual < step->n_after)
-    add (text,
-         ngettext ("The pins were unlucky: on average this guess leaves %u code.",
-                   "The pins were unlucky: on average this guess leaves %u codes.", usual),
-         usual);
+  if (step->is_mistake)
+    add_cost (text, step);
+  else if (step->grade == HUNCH_CODE_GRADE_BEST)
+    add (text, _ ("No guess was better than yours."));
   else
-    add (text, _ ("The pins were neither lucky nor unlucky."));
+    add (text, _ ("Yours was almost as good as the best."));
 }
 
 char *
@@ -372,14 +367,35 @@ hunch_mastermind_describe_review_step (const HunchCodeReview *review, guint inde
   step = &review->steps[index];
   text = g_string_new (NULL);
 
-  /* Translators: both are numbers of secret codes. */
-  add (text, _ ("Possible codes: %u before this guess, %u after."), step->n_before, step->n_after);
-  if (step->grade != HUNCH_CODE_GRADE_BEST)
+  if (step->turn.pins.black == review->rules.n_pegs && step->n_before == 1)
+    add (text, _ ("You worked out the only code that was left."));
+  else if (step->turn.pins.black == review->rules.n_pegs)
+    /* Translators: %u is the number of codes that were possible, 2 or more. */
+    add (text, _ ("You found the code on a 1 in %u chance."), step->n_before);
+  else
+    {
+      /* Translators: both are numbers of secret codes. */
+      add (text, _ ("Possible codes: %u before this guess, %u after."), step->n_before,
+           step->n_after);
+      add_verdict (text, step);
+      if (step->luck != HUNCH_CODE_LUCK_ORDINARY && !step->is_mistake)
+        add (text, "%s",
+             step->luck == HUNCH_CODE_LUCK_GOOD ? _ ("The pins were lucky.")
+                                                : _ ("The pins were unlucky."));
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+hunch_mastermind_speak_review_step (const HunchCodeReview *review, guint index)
+{
+  const HunchCodeReviewStep *step = &review->steps[index];
+  GString *text = g_string_new (NULL);
+
+  take (text, hunch_mastermind_describe_review_step (review, index));
+  if (step->is_mistake)
     add_best_guess (text, &review->rules, &step->best);
-  add_grade (text, step);
-  add_luck (text, step, step->turn.pins.black == review->rules.n_pegs);
-  if (!step->exact)
-    add (text, _ ("This rating is approximate."));
 
   return g_string_free (text, FALSE);
 }
@@ -388,7 +404,7 @@ char *
 hunch_mastermind_describe_review_headline (const HunchCodeReview *review)
 {
   GString *text = g_string_new (NULL);
-  guint guess = review->key_step + 1;
+  guint guess = review->n_steps > 0 ? review->steps[review->key_step].row + 1 : 0;
 
   switch (review->headline)
     {
@@ -401,7 +417,7 @@ hunch_mastermind_describe_review_headline (const HunchCodeReview *review)
       break;
 
     case HUNCH_CODE_HEADLINE_GOOD:
-      add (text, _ ("Every guess was the best or close to it."));
+      add (text, _ ("You made no mistake."));
       break;
 
     case HUNCH_CODE_HEADLINE_UNLUCKY:

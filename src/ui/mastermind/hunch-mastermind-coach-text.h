@@ -1,23 +1,23 @@
-/* What the Mastermind coach and review found, as whole translated sentences.
- *
- * Each result is plain text, one sentence a line, to be freed with g_free(). */
+/* The coach's remarks and the review in words. */
 
 #pragma once
 
-#include "mastermind/coach/hunch-code-coach.h"
+#include "mastermind/coach/hunch-code-remark.h"
 #include "mastermind/coach/hunch-code-review.h"
 
 G_BEGIN_DECLS
 
-/* Explain's three steps. The conflict is that of the guess which the player is building. */
-char *hunch_mastermind_explain_where (const HunchCodeCoaching *coaching,
-                                      const HunchCodeConflict *conflict);
-char *hunch_mastermind_explain_why (const HunchCodeCoaching *coaching,
-                                    const HunchCodeConflict *conflict);
-char *hunch_mastermind_explain_move (const HunchCodeCoaching *coaching);
+/* NULL if it has none. */
+const char *hunch_code_remark_get_title (const HunchCodeRemark *remark);
+/* For the button that goes on from it. */
+const char *hunch_code_remark_get_next_label (const HunchCodeRemark *remark);
 
-/* Steps count from 0. */
+/* Each text to show has one to speak, which adds what the pictures show. */
+char *hunch_code_remark_describe (const HunchCodeRemark *remark);
+char *hunch_code_remark_speak (const HunchCodeRemark *remark, const HunchCodeNotes *notes);
 char *hunch_mastermind_describe_review_step (const HunchCodeReview *review, guint index);
+char *hunch_mastermind_speak_review_step (const HunchCodeReview *review, guint index);
+
 char *hunch_mastermind_describe_review_headline (const HunchCodeReview *review);
 
 G_END_DECLS

@@ -264,7 +264,8 @@ void
 hunch_peg_board_update (HunchPegBoard *self,
                         HunchMastermindGame *game,
                         gboolean live,
-                        int marked_row)
+                        guint lit_rows,
+                        guint wrong_rows)
 {
   const HunchMastermindSettings *settings = hunch_mastermind_game_get_settings (game);
   HunchPhase phase = hunch_mastermind_game_get_phase (game);
@@ -280,8 +281,9 @@ hunch_peg_board_update (HunchPegBoard *self,
       HunchPins correct;
 
       hunch_guess_row_update (HUNCH_GUESS_ROW (self->rows[row]), game, live);
-      hunch_widget_set_css_class (self->rows[row], "marked",
-                                  (int) row == marked_row ||
+      hunch_widget_set_css_class (self->rows[row], "lit", (lit_rows & 1U << row) != 0);
+      hunch_widget_set_css_class (self->rows[row], "wrong",
+                                  wrong_rows & 1U << row ||
                                       hunch_mastermind_game_get_correction (game, row, &correct));
     }
   update_palette (self, game, editable);

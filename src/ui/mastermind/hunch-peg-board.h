@@ -7,8 +7,6 @@
 
 G_BEGIN_DECLS
 
-#define HUNCH_NO_MARKED_ROW (-1)
-
 #define HUNCH_TYPE_PEG_BOARD (hunch_peg_board_get_type ())
 G_DECLARE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH, PEG_BOARD, HunchContainer)
 
@@ -16,6 +14,7 @@ G_DECLARE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH, PEG_BOARD, HunchCon
 void hunch_peg_board_update (HunchPegBoard *self,
                              HunchMastermindGame *game,
                              gboolean live,
-                             int marked_row);
+                             guint lit_rows,
+                             guint wrong_rows);
 
 G_END_DECLS

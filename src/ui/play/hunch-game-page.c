@@ -77,6 +77,23 @@ focus_board (HunchGamePage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* A grid in the panel, such as the notes, keeps the focus and the arrow keys once it has them. */
+static gboolean
+is_grid_focused (HunchGamePage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_has_css_class (focus, "own-arrow-keys");
+}
+
+static void
+on_advised (HunchGamePage *self)
+{
+  if (!is_grid_focused (self))
+    focus_board (self);
+}
+
 static void
 update_actions (HunchGamePage *self)
 {
@@ -174,6 +191,8 @@ hunch_game_page_press_key (HunchGamePage *self, const HunchKey *key)
   if (activates && focus != NULL && focus != get_focus_target (self) &&
       gtk_widget_is_sensitive (focus))
     return FALSE;
+  if (hunch_key_is_arrow (key) && is_grid_focused (self))
+    return FALSE;
   if (!hunch_board_press_key (self->board, key))
     return FALSE;
 
@@ -265,7 +284,7 @@ hunch_game_page_init (HunchGamePage *self)
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update_actions), self);
 
   self->coach_signals = g_signal_group_new (HUNCH_TYPE_COACH);
-  g_signal_group_connect_swapped (self->coach_signals, "advised", G_CALLBACK (focus_board), self);
+  g_signal_group_connect_swapped (self->coach_signals, "advised", G_CALLBACK (on_advised), self);
   g_signal_group_connect_swapped (self->coach_signals, "notify::open", G_CALLBACK (focus_board),
                                   self);
 

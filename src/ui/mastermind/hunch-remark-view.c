@@ -1,0 +1,76 @@
+#include "config.h"
+
+#include "ui/mastermind/hunch-remark-view.h"
+
+#include "play/hunch-mastermind-marks.h"
+#include "ui/mastermind/hunch-facts-picture.h"
+#include "ui/mastermind/hunch-notes-view.h"
+#include "ui/mastermind/hunch-reply-chart.h"
+
+struct _HunchRemarkView
+{
+  HunchSessionView parent_instance;
+
+  HunchFactsPicture *picture;
+  HunchReplyChart *chart;
+  AdwBin *notes_slot;
+};
+
+G_DEFINE_FINAL_TYPE (HunchRemarkView, hunch_remark_view, HUNCH_TYPE_SESSION_VIEW)
+
+static void
+update (HunchRemarkView *self)
+{
+  const HunchCodeRemark *remark =
+      hunch_mastermind_get_remark (hunch_session_view_get_session (self));
+  gboolean has_chart = remark != NULL && remark->kind == HUNCH_CODE_REMARK_GOOD_GUESS &&
+                       remark->n_codes > 1 && !remark->is_last_try;
+
+  if (has_chart)
+    hunch_reply_chart_show (self->chart, &remark->replies);
+  gtk_widget_set_visible (GTK_WIDGET (self->chart), has_chart);
+
+  if (remark == NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
+  else if (remark->kind == HUNCH_CODE_REMARK_GOOD_GUESS)
+    hunch_facts_picture_show_code (self->picture, &remark->rules, &remark->outlook.guess);
+  else if (remark->kind == HUNCH_CODE_REMARK_EARLY_MARK)
+    hunch_facts_picture_show_code (self->picture, &remark->rules, &remark->code);
+  else if (remark->kind == HUNCH_CODE_REMARK_BREAK)
+    hunch_facts_picture_show (self->picture, &remark->rules, &remark->supposed);
+  else
+    hunch_facts_picture_show (self->picture, &remark->rules, &remark->facts);
+}
+
+static void
+hunch_remark_view_show_session (HunchSessionView *view, HunchSession *session)
+{
+  HunchRemarkView *self = HUNCH_REMARK_VIEW (view);
+
+  hunch_session_view_fill_slot (view, self->notes_slot, hunch_notes_view_get_type);
+  g_signal_connect_object (hunch_session_get_coach (session), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+}
+
+static void
+hunch_remark_view_class_init (HunchRemarkViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_remark_view_show_session;
+
+  g_type_ensure (HUNCH_TYPE_FACTS_PICTURE);
+  g_type_ensure (HUNCH_TYPE_REPLY_CHART);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/mastermind/hunch-remark-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, picture);
+  gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, chart);
+  gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, notes_slot);
+}
+
+static void
+hunch_remark_view_init (HunchRemarkView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
