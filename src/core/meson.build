@@ -1,4 +1,5 @@
 engine_sources += files(
+  'hunch-day-watch.c',
   'hunch-game.c',
   'hunch-job.c',
   'hunch-locale.c',

@@ -170,6 +170,18 @@ hunch_session_find_game_to_continue (HunchRecords *records, HunchGameKind kind)
 }
 
 HunchGame *
+hunch_session_find_game_for_shared (HunchRecords *records, HunchGame *shared)
+{
+  GDate day = hunch_format_parse_date (hunch_game_get_day (shared));
+
+  if (!g_date_valid (&day))
+    return g_object_ref (shared);
+
+  return hunch_records_open_daily (records, hunch_game_kind_from_type (G_OBJECT_TYPE (shared)),
+                                   &day);
+}
+
+HunchGame *
 hunch_session_find_displaced_game (HunchRecords *records, HunchGame *game)
 {
   HunchOrigin origin = hunch_game_get_origin (game);

@@ -45,6 +45,10 @@ HunchSession *hunch_session_new_for_practice (HunchRecords *records, HunchPracti
 
 /* A new reference to the free game under way, or else the puzzle, or NULL. */
 HunchGame *hunch_session_find_game_to_continue (HunchRecords *records, HunchGameKind kind);
+/* A new reference to what the player gets for a game that was read from a text: that game, or for
+ * a shared daily puzzle, the player's own go at its day. */
+HunchGame *hunch_session_find_game_for_shared (HunchRecords *records, HunchGame *shared);
+
 /* A new reference to the game that would count as lost if @game were played, or NULL. */
 HunchGame *hunch_session_find_displaced_game (HunchRecords *records, HunchGame *game);
 

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'hunch-calendar.c',
   'hunch-coach.c',
   'hunch-codebreaker.c',
   'hunch-field-maker.c',
@@ -11,5 +12,6 @@ engine_sources += files(
   'hunch-practice.c',
   'hunch-replay.c',
   'hunch-session.c',
+  'hunch-standing.c',
   'hunch-worker.c',
 )

@@ -5,6 +5,7 @@ e2e_env = {'HUNCH_BUILD_DIR': meson.project_build_root()}
 foreach name, suite : {
   'application': 'e2e',
   'coach': 'e2e',
+  'daily': 'e2e',
   'held-keys': 'e2e',
   'keyboards': 'e2e',
   'mastermind': 'e2e',

@@ -1,18 +1,13 @@
-"""Resuming, puzzle codes, the daily puzzles and the statistics."""
+"""Resuming, puzzle codes and the statistics."""
 
 import csv
 import resource
-import time
 
 from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import WHEEL_DOWN
-from harness.puzzles import (data_folder, mastermind_code, read_mines, read_save, read_secret,
-                             wait_for_save)
-from playing import HUNT, MINES, PEGS, cell, flag_all, guess
-
-# On X11, GTK 4.8 leaks a stream whenever it reads the clipboard, or asks what a new owner has.
-COPYING = {"ASAN_OPTIONS": "detect_leaks=0"}
+from harness.puzzles import data_folder, mastermind_code, read_save, wait_for_save
+from playing import COPYING, HUNT, MINES, PEGS, cell, flag_all, guess
 
 
 class Records(TestCase):
@@ -96,27 +91,6 @@ class Records(TestCase):
         self.desktop.write_clipboard("7x5:6,2,me3fe62424")
         app.press("alt+Left ctrl+v")
         app.expect("Sweep · 7×5*", cell((3, 7), "0 mines nearby"))
-
-    def test_daily_puzzles(self):
-        app = self.launch(env=COPYING | self.at_noon())
-        app.click("Daily puzzle: Mastermind")
-        guess(app, read_secret(app, "mastermind-daily"))
-        app.click_after_a_look("Share")
-        app.expect("Copied to the clipboard.")
-        result = self.desktop.read_clipboard()
-        self.assertRegex(result, r"^Hunch daily puzzle: Mastermind, \d{4}-\d\d-\d\d")
-        self.assertNotRegex(result, "red|blue|green|yellow|magenta|cyan|HUNCH1")
-        app.press("alt+Left")
-        app.expect("1 day in a row")
-
-        app.click("Daily puzzle: Minehunter")
-        app.expect("Hunt · 9×9 · 10 mines · No guessing*")
-        self.assertEqual(len(read_mines(app, "minehunter-daily")), 10)
-
-    @staticmethod
-    def at_noon():
-        """A time zone in which the day will not end during the test."""
-        return {"TZ": f"NOON{time.gmtime().tm_hour - 12}"}
 
     def test_statistics(self):
         app = self.launch("--puzzle", PEGS)

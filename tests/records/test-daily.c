@@ -1,5 +1,11 @@
 #include "sample-games.h"
 
+#include "core/hunch-day-watch.h"
+#include "records/formats/hunch-puzzle-code.h"
+#include "records/statistics/hunch-daily-text.h"
+
+#define SECONDS_PER_DAY (24 * 60 * 60)
+
 static HunchGame *
 new_daily (HunchGameKind kind, const char *day)
 {
@@ -189,18 +195,127 @@ test_shared_result (void)
   sample_mastermind_guess (code, "1262");
   sample_mastermind_guess (code, "3166");
   hunch_game_set_elapsed_ms (code, 83000);
-  code_text = hunch_daily_describe_result (code);
+  code_text = hunch_daily_describe_result (code, 3);
   g_assert_cmpstr (code_text, ==,
                    "Hunch daily puzzle: Mastermind, 2027-01-31\n"
-                   "Won · 2 guesses · 1:23\n⚫⚪➖➖\n⚫⚫⚫⚫");
+                   "Won · 2 guesses · 1:23 · 3 days in a row\n⚫⚪➖➖\n⚫⚫⚫⚫\n"
+                   "#hunch-mastermind-2027-01-31");
 
   hunch_game_mark_assisted (mines);
   hunch_minehunter_game_reveal (HUNCH_MINEHUNTER_GAME (mines), 4);
-  mines_text = hunch_daily_describe_result (mines);
+  mines_text = hunch_daily_describe_result (mines, 0);
   g_assert_true (g_pattern_match_simple (
       "Hunch daily puzzle: Minehunter, 2027-01-31\n"
-      "Lost · 1? points · 0:00 · Assisted\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩💥",
+      "Lost · 1? points · 0:00 · Assisted\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩💥\n"
+      "#hunch-minehunter-2027-01-31",
       mines_text));
+}
+
+static void
+assert_opens (const char *text, HunchGameKind kind)
+{
+  g_autoptr (HunchGame) expected = new_daily (kind, "2024-02-29");
+  g_autoptr (HunchGame) game = hunch_puzzle_code_open (text, NULL);
+
+  g_assert_nonnull (game);
+  hunch_game_set_id (game, hunch_game_get_id (expected));
+  assert_same_game (game, expected);
+}
+
+static void
+assert_refused (const char *text, HunchRecordsError fault)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (hunch_puzzle_code_open (text, &error));
+  g_assert_error (error, HUNCH_RECORDS_ERROR, (int) fault);
+}
+
+static void
+test_shared_result_opens (void)
+{
+  for (HunchGameKind kind = 0; kind < HUNCH_N_GAME_KINDS; kind++)
+    {
+      g_autoptr (HunchGame) game = new_daily (kind, "2024-02-29");
+      g_autofree char *text = NULL;
+
+      hunch_game_give_up (game);
+      text = hunch_daily_describe_result (game, 12);
+      assert_opens (text, kind);
+      assert_opens (strchr (text, '\n'), kind);
+    }
+
+  assert_opens ("\xff> Beat me! #Hunch‑Mastermind–2024‑\r\n> 02‑29.", HUNCH_GAME_KIND_MASTERMIND);
+  assert_opens ("＃ｈｕｎｃｈ－ｍｉｎｅｈｕｎｔｅｒ－２０２４－０２－２９",
+                HUNCH_GAME_KIND_MINEHUNTER);
+  assert_opens ("Hunch daily puzzle: Minehunter, 2024-02-29\nWon", HUNCH_GAME_KIND_MINEHUNTER);
+  assert_refused ("#hunch-mastermind-2023-02-29", HUNCH_RECORDS_ERROR_NOT_A_CODE);
+  assert_refused ("#hunch-mastermind-9999-01-01", HUNCH_RECORDS_ERROR_TOO_EARLY);
+}
+
+static void
+assert_day_length (const char *zone_rule, int month, int day, gint64 hours)
+{
+  g_autoptr (GTimeZone) zone = g_time_zone_new_identifier (zone_rule);
+  g_autoptr (GDateTime) start = g_date_time_new (zone, 2027, month, day, 0, 0, 0);
+
+  g_assert_cmpint (hunch_find_end_of_day (start) - g_date_time_to_unix (start), ==, hours * 3600);
+}
+
+static void
+test_end_of_day (void)
+{
+  assert_day_length ("CET-1CEST,M3.5.0,M10.5.0/3", 3, 27, 24);
+  assert_day_length ("CET-1CEST,M3.5.0,M10.5.0/3", 3, 28, 23);
+  assert_day_length ("CET-1CEST,M3.5.0,M10.5.0/3", 10, 31, 25);
+
+  /* Havana has no midnight on 14 March, and two on 7 November. */
+  assert_day_length ("CST5CDT,M3.2.0/0,M11.1.0/1", 3, 13, 24);
+  assert_day_length ("CST5CDT,M3.2.0/0,M11.1.0/1", 11, 6, 24);
+}
+
+/* Moves to a time zone in which it is that many seconds past the midnight that began UTC's day. */
+static void
+set_time_of_day (int seconds)
+{
+  int ahead = seconds - (int) (g_get_real_time () / G_USEC_PER_SEC % SECONDS_PER_DAY);
+  g_autofree char *zone =
+      g_strdup_printf ("ZONE%c%d:%02d:%02d", ahead > 0 ? '-' : '+', ABS (ahead) / 3600,
+                       ABS (ahead) / 60 % 60, ABS (ahead) % 60);
+
+  g_setenv ("TZ", zone, TRUE);
+}
+
+static void
+count_change (guint *n_changes)
+{
+  (*n_changes)++;
+}
+
+static void
+test_midnight (void)
+{
+  g_autoptr (HunchDayWatch) watch = NULL;
+  guint n_changes = 0;
+
+  set_time_of_day (SECONDS_PER_DAY / 2);
+  watch = hunch_day_watch_ref_default ();
+  g_signal_connect_swapped (watch, "changed", G_CALLBACK (count_change), &n_changes);
+  g_assert_false (g_main_context_iteration (NULL, FALSE));
+
+  /* Unless it is past midnight already, the first wake-up is that for the new day. */
+  set_time_of_day (SECONDS_PER_DAY - 1);
+  hunch_day_watch_check_default ();
+  if (n_changes == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpuint (n_changes, ==, 1);
+  g_assert_false (g_main_context_iteration (NULL, FALSE));
+
+  /* A flight to the west. */
+  set_time_of_day (SECONDS_PER_DAY / 2);
+  hunch_day_watch_check_default ();
+  g_assert_cmpuint (n_changes, ==, 2);
 }
 
 int
@@ -216,6 +331,9 @@ main (int argc, char **argv)
   g_test_add_func ("/daily/flight-over-a-date", test_flight_over_a_date);
   g_test_add_func ("/daily/clock-set-back", test_clock_set_back);
   g_test_add_func ("/daily/shared-result", test_shared_result);
+  g_test_add_func ("/daily/shared-result-opens", test_shared_result_opens);
+  g_test_add_func ("/daily/end-of-day", test_end_of_day);
+  g_test_add_func ("/daily/midnight", test_midnight);
 
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "records/formats/hunch-puzzle-code.h"
 
+#include "records/formats/hunch-daily.h"
 #include "records/formats/hunch-puzzle.h"
 
 #include <glib/gi18n.h>
@@ -94,6 +95,8 @@ describe_fault (HunchRecordsError fault, const HunchPuzzle *puzzle)
           _ ("This holds only a random seed for another program. Make a move there, then copy its game ID."));
     case HUNCH_RECORDS_ERROR_AMBIGUOUS:
       return g_strdup (_ ("This text is ambiguous: it holds more than one puzzle."));
+    case HUNCH_RECORDS_ERROR_TOO_EARLY:
+      return g_strdup (_ ("This daily puzzle is for a day that has not come yet."));
     case HUNCH_RECORDS_ERROR_PAST_LIMITS:
       return describe_limits (puzzle->setup.kind);
     default:
@@ -109,6 +112,8 @@ hunch_puzzle_code_open (const char *text, GError **error)
   g_autofree HunchPuzzle *puzzle = g_new0 (HunchPuzzle, 1);
   g_autofree char *message = NULL;
   HunchRecordsError fault;
+  HunchGameKind kind;
+  GDate day;
 
   g_return_val_if_fail (text != NULL, NULL);
 
@@ -125,6 +130,14 @@ hunch_puzzle_code_open (const char *text, GError **error)
 
       hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
       return game;
+    }
+
+  if (hunch_daily_find_tag (text, &kind, &day))
+    {
+      if (hunch_daily_has_begun (&day))
+        return hunch_daily_new_game (kind, &day);
+
+      fault = HUNCH_RECORDS_ERROR_TOO_EARLY;
     }
 
   message = describe_fault (fault, puzzle);

@@ -22,6 +22,8 @@ typedef enum
   /* The text holds two different puzzles. */
   HUNCH_RECORDS_ERROR_AMBIGUOUS,
   HUNCH_RECORDS_ERROR_FOREIGN_FILE,
+  /* A daily puzzle of a day to come. */
+  HUNCH_RECORDS_ERROR_TOO_EARLY,
 } HunchRecordsError;
 
 GQuark hunch_records_error_quark (void);

@@ -3,6 +3,7 @@ engine_sources += files(
   'hunch-course-reader.c',
   'hunch-course.c',
   'hunch-csv.c',
+  'hunch-daily.c',
   'hunch-field-plan.c',
   'hunch-format.c',
   'hunch-game-file.c',

@@ -122,6 +122,7 @@ hunch_daily_log_get_status (HunchDailyLog *self, const GDate *day)
       status.state = won ? HUNCH_DAILY_STATE_WON : HUNCH_DAILY_STATE_LOST;
       status.assisted = result->attempt != HUNCH_ATTEMPT_UNAIDED;
       status.counts = counts (result);
+      status.result = *result;
     }
 
   return status;

@@ -23,6 +23,8 @@ typedef struct
   gboolean counts;
   /* Such days in a row, around this one. A day that is still to be played breaks nothing. */
   guint streak;
+  /* Of the first go, once the puzzle is won or lost. */
+  HunchResult result;
 } HunchDailyStatus;
 
 typedef struct HunchDailyLog HunchDailyLog;

@@ -105,27 +105,24 @@ hunch_game_describe (HunchGame *game)
   HunchSetup setup = hunch_setup_for_game (game);
   g_autofree char *settings = hunch_setup_describe (&setup);
   GString *label = g_string_new (settings);
+  GDate day = hunch_format_parse_date (hunch_game_get_day (game));
 
-  if (hunch_game_get_day (game) != NULL)
-    add_fact (label, _ ("Daily Puzzle"));
+  if (g_date_valid (&day))
+    {
+      g_autofree char *puzzle = hunch_day_describe_puzzle (&day);
+
+      add_fact (label, "%s", puzzle);
+    }
 
   return g_string_free (label, FALSE);
 }
 
 char *
-hunch_result_describe (const HunchResult *result)
+hunch_result_describe_figures (const HunchResult *result)
 {
   g_autofree char *time = hunch_setup_format_time (&result->setup, result->elapsed_ms);
   GString *label = g_string_new (NULL);
   guint score = result->score;
-
-  if (result->outcome == HUNCH_OUTCOME_WON)
-    add_fact (label, "%s", C_ ("outcome of one game", "Won"));
-  else if (result->outcome == HUNCH_OUTCOME_LOST)
-    add_fact (label, "%s", C_ ("outcome of one game", "Lost"));
-  else
-    /* Translators: the player started another game instead of finishing this one. */
-    add_fact (label, "%s", C_ ("outcome of one game", "Abandoned"));
 
   if (result->setup.kind == HUNCH_GAME_KIND_MASTERMIND && score > 0)
     /* Translators: how many guesses it took to crack the code. */
@@ -135,6 +132,24 @@ hunch_result_describe (const HunchResult *result)
     add_fact (label, ngettext ("%u point", "%u points", score), score);
 
   add_fact (label, "%s", time);
+  return g_string_free (label, FALSE);
+}
+
+char *
+hunch_result_describe (const HunchResult *result)
+{
+  g_autofree char *figures = hunch_result_describe_figures (result);
+  GString *label = g_string_new (NULL);
+
+  if (result->outcome == HUNCH_OUTCOME_WON)
+    add_fact (label, "%s", C_ ("outcome of one game", "Won"));
+  else if (result->outcome == HUNCH_OUTCOME_LOST)
+    add_fact (label, "%s", C_ ("outcome of one game", "Lost"));
+  else
+    /* Translators: the player started another game instead of finishing this one. */
+    add_fact (label, "%s", C_ ("outcome of one game", "Abandoned"));
+
+  add_fact (label, "%s", figures);
   return g_string_free (label, FALSE);
 }
 
@@ -165,18 +180,33 @@ hunch_setup_format_time (const HunchSetup *setup, guint64 ms)
 }
 
 char *
+hunch_day_format (const GDate *day, const char *format)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_utc (g_date_get_year (day), g_date_get_month (day),
+                                                    g_date_get_day (day), 0, 0, 0);
+
+  return g_date_time_format (time, format);
+}
+
+char *
 hunch_day_describe (const GDate *day)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autoptr (GDateTime) time = g_date_time_new_utc (g_date_get_year (day), g_date_get_month (day),
-                                                    g_date_get_day (day), 0, 0, 0);
 
   if (g_date_get_year (day) == g_date_time_get_year (now))
     /* Translators: a day of this year, such as "31 Jan", as for g_date_time_format().
      * xgettext:no-c-format */
-    return g_date_time_format (time, _ ("%-d %b"));
+    return hunch_day_format (day, _ ("%-d %b"));
 
   /* Translators: a date such as "31 Jan 2027", as for g_date_time_format().
    * xgettext:no-c-format */
-  return g_date_time_format (time, _ ("%-d %b %Y"));
+  return hunch_day_format (day, _ ("%-d %b %Y"));
+}
+
+char *
+hunch_day_describe_puzzle (const GDate *day)
+{
+  g_autofree char *date = hunch_day_describe (day);
+
+  return g_strconcat (_ ("Daily Puzzle"), HUNCH_LABEL_SEPARATOR, date, NULL);
 }

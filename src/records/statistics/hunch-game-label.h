@@ -18,13 +18,19 @@ char *hunch_game_describe (HunchGame *game);
 
 /* Such as "Won · 5 guesses · 1:23". */
 char *hunch_result_describe (const HunchResult *result);
+/* The same without the outcome. */
+char *hunch_result_describe_figures (const HunchResult *result);
 
 /* As a clock shows it: "0:07", "12:34" or "1:02:03". */
 char *hunch_format_duration (guint64 ms);
 /* The same, but to the hundredth of a second where games are played for time: "0:07.43". */
 char *hunch_setup_format_time (const HunchSetup *setup, guint64 ms);
 
+/* As g_date_time_format() does. */
+char *hunch_day_format (const GDate *day, const char *format);
 /* Such as "31 Jan", with the year unless it is this one. */
 char *hunch_day_describe (const GDate *day);
+/* Such as "Daily Puzzle · 31 Jan". */
+char *hunch_day_describe_puzzle (const GDate *day);
 
 G_END_DECLS

@@ -1,7 +1,7 @@
 engine_sources += files(
   'hunch-bests.c',
   'hunch-daily-log.c',
-  'hunch-daily.c',
+  'hunch-daily-text.c',
   'hunch-game-label.c',
   'hunch-history-entry.c',
   'hunch-result-list.c',

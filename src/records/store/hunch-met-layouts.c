@@ -5,9 +5,9 @@
 
 #include "records/store/hunch-met-layouts.h"
 
+#include "records/formats/hunch-daily.h"
 #include "records/formats/hunch-puzzle-code.h"
 #include "records/formats/hunch-setup.h"
-#include "records/statistics/hunch-daily.h"
 #include "records/store/hunch-document.h"
 #include "records/store/hunch-finished-games.h"
 

@@ -143,8 +143,8 @@ has_public_layout (HunchGame *game)
          hunch_game_get_origin (game) == HUNCH_ORIGIN_DAILY;
 }
 
-static gboolean
-belongs_in_history (HunchGame *game)
+gboolean
+hunch_records_keep_result_of (HunchGame *game)
 {
   return hunch_game_get_origin (game) == HUNCH_ORIGIN_FREE || has_public_layout (game);
 }
@@ -185,7 +185,7 @@ remove_save (HunchRecords *self, HunchGame *game)
 static void
 on_game_finished (HunchRecords *self, HunchGame *game)
 {
-  if (belongs_in_history (game))
+  if (hunch_records_keep_result_of (game))
     record_result (self, game, hunch_result_for_game (game));
   else
     remove_save (self, game);
@@ -219,7 +219,7 @@ make_way (HunchRecords *self, HunchGame *earlier, HunchGame *game)
       g_strcmp0 (hunch_slots_get_shelf_key (earlier), hunch_slots_get_shelf_key (game)) != 0)
     hunch_slots_shelve (self->slots, earlier);
   else if (hunch_game_get_state (earlier) == HUNCH_GAME_STATE_PLAYING &&
-           belongs_in_history (earlier))
+           hunch_records_keep_result_of (earlier))
     abandon (self, earlier);
 }
 
@@ -461,25 +461,20 @@ hunch_records_get_daily_status (HunchRecords *self, HunchGameKind kind, const GD
 HunchGame *
 hunch_records_open_daily (HunchRecords *self, HunchGameKind kind, const GDate *day)
 {
-  HunchGame *game = find_unfinished_daily (self, kind, day);
-  g_autoptr (HunchDailyLog) log = NULL;
-  const HunchResult *result;
+  g_autoptr (HunchDailyLog) log = read_daily_log (self, kind);
+  const HunchResult *result = hunch_daily_log_get_result (log, day);
+  HunchGame *game =
+      result != NULL ? hunch_history_read_game (self->history, result->id, NULL) : NULL;
 
-  if (game != NULL)
-    return game;
-
-  log = read_daily_log (self, kind);
-  result = hunch_daily_log_get_result (log, day);
-  if (result == NULL)
-    return hunch_daily_new_game (kind, day);
-
-  game = hunch_history_read_game (self->history, result->id, NULL);
-  if (game != NULL)
-    return game;
+  if (game == NULL)
+    game = find_unfinished_daily (self, kind, day);
+  if (game == NULL)
+    game = hunch_daily_new_game (kind, day);
 
   /* The moves are lost, but the result stands. */
-  game = hunch_daily_new_game (kind, day);
-  hunch_game_mark_retry (game);
+  if (result != NULL && !hunch_game_is_over (game))
+    hunch_game_mark_retry (game);
+
   return game;
 }
 

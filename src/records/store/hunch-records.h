@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "records/formats/hunch-daily.h"
 #include "records/statistics/hunch-bests.h"
 #include "records/statistics/hunch-daily-log.h"
-#include "records/statistics/hunch-daily.h"
 #include "records/statistics/hunch-result-list.h"
 
 G_BEGIN_DECLS
@@ -52,11 +52,14 @@ void hunch_records_get_daily_statuses (HunchRecords *self,
 HunchDailyStatus
 hunch_records_get_daily_status (HunchRecords *self, HunchGameKind kind, const GDate *day);
 
-/* A new reference to the puzzle of @day, not yet tracked: the game under way if there is one, the
- * finished game if the day has been played, otherwise a new game. */
+/* A new reference to the puzzle of @day, not yet tracked: the finished game if the day has been
+ * played, the game under way if there is one, otherwise a new game. */
 HunchGame *hunch_records_open_daily (HunchRecords *self, HunchGameKind kind, const GDate *day);
 
 /* Finished games. */
+
+/* Levels, matches and practice stay out of the history. */
+gboolean hunch_records_keep_result_of (HunchGame *game);
 
 /* Quick however long the history is. A game counts from the moment that it finishes. */
 HunchBests hunch_records_get_bests (HunchRecords *self, const HunchSetup *setup);

@@ -3,6 +3,7 @@
 #include "ui/feedback/hunch-narrator.h"
 
 #include "ui/feedback/hunch-speech.h"
+#include "ui/feedback/hunch-standing-text.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,8 @@ typedef enum
   PROP_NEXT_LABEL,
   PROP_ENDING_TITLE,
   PROP_ENDING,
+  PROP_NEW_RECORD,
+  PROP_STANDING,
   PROP_REVIEW_TITLE,
   PROP_REVIEW,
   PROP_PRACTICE,
@@ -151,6 +154,34 @@ narrate_ending (HunchNarrator *self)
   speak_passage (self, &passage);
 }
 
+/* A record is news only at the moment when it is set. */
+static void
+show_standing (HunchNarrator *self, gboolean has_just_ended)
+{
+  HunchGame *game = hunch_session_get_game (self->session);
+  HunchStanding standing = { 0 };
+  g_autofree char *text = NULL;
+
+  if (hunch_session_is_saved (self->session))
+    standing = hunch_standing_for_game (hunch_session_get_records (self->session), game);
+  if (!has_just_ended)
+    standing.record = HUNCH_RECORD_NONE;
+
+  text = hunch_standing_describe (&standing, game);
+  set_line (self, PROP_STANDING, text);
+  set_line (self, PROP_NEW_RECORD, hunch_record_announce (standing.record));
+}
+
+static void
+on_finished (HunchNarrator *self)
+{
+  narrate_ending (self);
+  show_standing (self, TRUE);
+  speak (self, self->lines[PROP_NEW_RECORD]);
+  if (hunch_game_get_day (hunch_session_get_game (self->session)) != NULL)
+    speak (self, self->lines[PROP_STANDING]);
+}
+
 static void
 speak_rating (HunchNarrator *self, HunchReplay *replay)
 {
@@ -230,6 +261,7 @@ set_session (HunchNarrator *self, HunchSession *session)
   show_advice (self);
   follow_replay (self);
   narrate_practice (self);
+  show_standing (self, FALSE);
   if (hunch_session_get_mode (session) == HUNCH_MODE_ENDED)
     narrate_ending (self);
 }
@@ -280,6 +312,8 @@ hunch_narrator_class_init (HunchNarratorClass *klass)
     [PROP_NEXT_LABEL] = "next-label",
     [PROP_ENDING_TITLE] = "ending-title",
     [PROP_ENDING] = "ending",
+    [PROP_NEW_RECORD] = "new-record",
+    [PROP_STANDING] = "standing",
     [PROP_REVIEW_TITLE] = "review-title",
     [PROP_REVIEW] = "review",
     [PROP_PRACTICE] = "practice",
@@ -308,8 +342,7 @@ hunch_narrator_init (HunchNarrator *self)
   self->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (on_played), self);
   g_signal_group_connect_swapped (self->game_signals, "refused", G_CALLBACK (on_refused), self);
-  g_signal_group_connect_swapped (self->game_signals, "finished", G_CALLBACK (narrate_ending),
-                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "finished", G_CALLBACK (on_finished), self);
 
   self->coach_signals = g_signal_group_new (HUNCH_TYPE_COACH);
   g_signal_group_connect_swapped (self->coach_signals, "changed", G_CALLBACK (show_advice), self);

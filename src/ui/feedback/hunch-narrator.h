@@ -10,7 +10,7 @@
 G_BEGIN_DECLS
 
 /* Properties: session; and, read-only and never NULL, status, advice-title, advice, next-label,
- * ending-title, ending, review-title, review and practice. */
+ * ending-title, ending, new-record, standing, review-title, review and practice. */
 #define HUNCH_TYPE_NARRATOR (hunch_narrator_get_type ())
 G_DECLARE_FINAL_TYPE (HunchNarrator, hunch_narrator, HUNCH, NARRATOR, GObject)
 

@@ -3,4 +3,5 @@ ui_sources += files(
   'hunch-narrator.c',
   'hunch-speaker.c',
   'hunch-speech.c',
+  'hunch-standing-text.c',
 )

@@ -2,6 +2,7 @@
 
 #include "ui/play/hunch-ending-panel.h"
 
+#include "ui/widgets/hunch-closures.h"
 #include "ui/widgets/hunch-widget-utils.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
@@ -66,6 +67,7 @@ hunch_ending_panel_class_init (HunchEndingPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, slot);
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, heading);
   gtk_widget_class_bind_template_callback (widget_class, is_daily);
+  hunch_closures_add (widget_class);
 }
 
 static void

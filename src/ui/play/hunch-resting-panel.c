@@ -2,6 +2,8 @@
 
 #include "ui/play/hunch-resting-panel.h"
 
+#include "ui/widgets/hunch-closures.h"
+
 struct _HunchRestingPanel
 {
   HunchSessionView parent_instance;
@@ -35,6 +37,7 @@ hunch_resting_panel_class_init (HunchRestingPanelClass *klass)
                                                RESOURCE_PATH "/ui/play/hunch-resting-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchRestingPanel, slot);
   gtk_widget_class_bind_template_callback (widget_class, would_help_assist);
+  hunch_closures_add (widget_class);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "ui/play/hunch-session-actions.h"
 
+#include "play/hunch-standing.h"
+#include "records/statistics/hunch-daily-text.h"
 #include "ui/widgets/hunch-actions.h"
 
 #include <glib/gi18n.h>
@@ -115,7 +117,9 @@ copy_code (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 copy_result (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_autofree char *result = hunch_daily_describe_result (game_of (view));
+  HunchRecords *records = hunch_session_get_records (hunch_session_view_get_session (view));
+  g_autofree char *result = hunch_daily_describe_result (
+      game_of (view), hunch_standing_for_game (records, game_of (view)).streak);
 
   copy (view, result);
 }

@@ -4,6 +4,7 @@
 
 #include "records/statistics/hunch-game-label.h"
 #include "ui/shell/hunch-card-row.h"
+#include "ui/shell/hunch-daily-row.h"
 #include "ui/shell/hunch-games.h"
 
 #include <glib/gi18n.h>
@@ -21,9 +22,7 @@ struct _HunchGameCard
   GtkLabel *detail_label;
   GtkLabel *play_label;
   GtkWidget *other_games;
-  GtkWidget *daily_button;
-  GtkLabel *streak_label;
-  GtkWidget *solved_icon;
+  HunchDailyRow *daily_row;
 };
 
 enum
@@ -65,23 +64,6 @@ show_unfinished_game (HunchGameCard *self, HunchGame *game)
   gtk_label_set_text (self->detail_label, detail);
   gtk_label_set_text (self->play_label, game != NULL ? _ ("Continue") : _ ("Play"));
   describe (self->play_button, name, detail);
-}
-
-static void
-show_daily_status (HunchGameCard *self, HunchDailyStatus status)
-{
-  /* Translators: %s is the name of a game. */
-  g_autofree char *name =
-      g_strdup_printf (_ ("Daily puzzle: %s"), hunch_game_kind_get_title (self->kind));
-  g_autofree char *streak =
-      status.streak == 0
-          ? g_strdup ("")
-          : g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", status.streak),
-                             status.streak);
-
-  gtk_label_set_text (self->streak_label, streak);
-  gtk_widget_set_visible (self->solved_icon, status.state == HUNCH_DAILY_STATE_WON);
-  describe (self->daily_button, name, streak);
 }
 
 static void
@@ -130,11 +112,16 @@ void
 hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
 {
   g_autoptr (HunchGame) game = hunch_session_find_game_to_continue (records, self->kind);
-  GDate today = hunch_daily_get_today ();
 
   show_unfinished_game (self, game);
   show_other_games (self, records, game);
-  show_daily_status (self, hunch_records_get_daily_status (records, self->kind, &today));
+  hunch_game_card_refresh_daily (self, records);
+}
+
+void
+hunch_game_card_refresh_daily (HunchGameCard *self, HunchRecords *records)
+{
+  hunch_daily_row_show (self->daily_row, records, self->kind);
 }
 
 static gboolean
@@ -166,9 +153,9 @@ hunch_game_card_set_property (GObject *object,
       gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play_button), "s",
                                         g_value_get_string (value));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play_button), "win.play");
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->daily_button), "s",
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->daily_row), "s",
                                         g_value_get_string (value));
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->daily_button), "win.daily");
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->daily_row), "win.daily");
       break;
     case PROP_TAGLINE:
       self->tagline = g_value_dup_string (value);
@@ -199,6 +186,7 @@ hunch_game_card_class_init (HunchGameCardClass *klass)
   g_object_class_install_property (object_class, PROP_ART,
                                    g_param_spec_object ("art", NULL, NULL, GTK_TYPE_WIDGET, flags));
 
+  g_type_ensure (HUNCH_TYPE_DAILY_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/shell/hunch-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, play_button);
@@ -207,9 +195,7 @@ hunch_game_card_class_init (HunchGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, detail_label);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, play_label);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, other_games);
-  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, daily_button);
-  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, streak_label);
-  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, solved_icon);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, daily_row);
 }
 
 static void

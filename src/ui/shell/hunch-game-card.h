@@ -13,5 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (HunchGameCard, hunch_game_card, HUNCH, GAME_CARD, AdwBin)
 
 void hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records);
+void hunch_game_card_refresh_daily (HunchGameCard *self, HunchRecords *records);
 
 G_END_DECLS

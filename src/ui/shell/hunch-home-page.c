@@ -2,6 +2,7 @@
 
 #include "ui/shell/hunch-home-page.h"
 
+#include "core/hunch-day-watch.h"
 #include "ui/mastermind/hunch-mastermind-card-art.h"
 #include "ui/minehunter/pixel/hunch-minehunter-card-art.h"
 #include "ui/shell/hunch-game-card.h"
@@ -14,6 +15,7 @@ struct _HunchHomePage
   AdwBin parent_instance;
 
   HunchRecords *records;
+  HunchDayWatch *day_watch;
   GtkWidget *cards;
 };
 
@@ -30,6 +32,16 @@ hunch_home_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (hunch_home_page_parent_class)->map (widget);
 }
 
+static void
+refresh_dailies (HunchHomePage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  HUNCH_FOREACH_CHILD (card, self->cards)
+    hunch_game_card_refresh_daily (HUNCH_GAME_CARD (card), self->records);
+}
+
 static gboolean
 hunch_home_page_grab_focus (GtkWidget *widget)
 {
@@ -40,6 +52,7 @@ static void
 hunch_home_page_dispose (GObject *object)
 {
   g_clear_object (&HUNCH_HOME_PAGE (object)->records);
+  g_clear_object (&HUNCH_HOME_PAGE (object)->day_watch);
 
   G_OBJECT_CLASS (hunch_home_page_parent_class)->dispose (object);
 }
@@ -75,5 +88,10 @@ hunch_home_page_new (HunchRecords *records)
   HunchHomePage *self = g_object_new (HUNCH_TYPE_HOME_PAGE, NULL);
 
   self->records = g_object_ref (records);
+  self->day_watch = hunch_day_watch_ref_default ();
+  g_signal_connect_object (records, "changed", G_CALLBACK (refresh_dailies), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->day_watch, "changed", G_CALLBACK (refresh_dailies), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -14,7 +14,11 @@ void
 hunch_open_puzzle (HunchNavigator *navigator, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (HunchGame) game = hunch_puzzle_code_open (text, &error);
+  g_autoptr (HunchGame) shared = hunch_puzzle_code_open (text, &error);
+  g_autoptr (HunchGame) game =
+      shared != NULL
+          ? hunch_session_find_game_for_shared (hunch_navigator_get_records (navigator), shared)
+          : NULL;
 
   if (game != NULL)
     hunch_navigator_open_game (navigator, game);

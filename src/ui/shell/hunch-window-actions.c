@@ -6,6 +6,7 @@
 #include "ui/shell/hunch-instructions-page.h"
 #include "ui/shell/hunch-puzzle-opener.h"
 #include "ui/shell/hunch-shortcut-row.h"
+#include "ui/statistics/hunch-calendar-page.h"
 #include "ui/statistics/hunch-statistics-page.h"
 
 #include <glib/gi18n.h>
@@ -60,6 +61,15 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer navigator)
   g_signal_connect_object (page, "review-requested", G_CALLBACK (hunch_navigator_review_game),
                            navigator, G_CONNECT_SWAPPED);
   hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ ("Statistics"));
+}
+
+static void
+show_calendar (GSimpleAction *action, GVariant *parameter, gpointer navigator)
+{
+  if (hunch_navigator_return_to (navigator, HUNCH_TYPE_CALENDAR_PAGE) == NULL)
+    hunch_page_stack_push (hunch_navigator_get_pages (navigator),
+                           hunch_calendar_page_new (hunch_navigator_get_records (navigator)),
+                           _ ("Daily Puzzles"));
 }
 
 static void
@@ -122,17 +132,32 @@ new_game (GSimpleAction *action, GVariant *name, gpointer navigator)
 }
 
 static void
-play_daily (GSimpleAction *action, GVariant *name, gpointer navigator)
+play_puzzle_of_day (HunchNavigator *navigator, const char *name, GDate day)
 {
-  const HunchGameViews *views = hunch_games_find (g_variant_get_string (name, NULL));
+  const HunchGameViews *views = hunch_games_find (name);
   g_autoptr (HunchGame) game = NULL;
-  GDate today = hunch_daily_get_today ();
 
-  if (views == NULL)
+  if (views == NULL || !g_date_valid (&day) || !hunch_daily_has_begun (&day))
     return;
 
-  game = hunch_records_open_daily (hunch_navigator_get_records (navigator), views->kind, &today);
+  game = hunch_records_open_daily (hunch_navigator_get_records (navigator), views->kind, &day);
   hunch_navigator_open_game (navigator, game);
+}
+
+static void
+play_daily (GSimpleAction *action, GVariant *name, gpointer navigator)
+{
+  play_puzzle_of_day (navigator, g_variant_get_string (name, NULL), hunch_daily_get_today ());
+}
+
+static void
+open_daily (GSimpleAction *action, GVariant *puzzle, gpointer navigator)
+{
+  const char *name;
+  const char *day;
+
+  g_variant_get (puzzle, "(&s&s)", &name, &day);
+  play_puzzle_of_day (navigator, name, hunch_format_parse_date (day));
 }
 
 static void
@@ -157,10 +182,12 @@ hunch_window_actions_add (GActionMap *actions, HunchNavigator *navigator)
 {
   static const GActionEntry entries[] = {
     { "back", go_back },
+    { "calendar", show_calendar },
     { "continue", continue_game, "(su)" },
     { "daily", play_daily, "s" },
     { "instructions", show_instructions },
     { "new-game", new_game, "s" },
+    { "open-daily", open_daily, "(ss)" },
     { "open-puzzle", ask_for_puzzle },
     { "paste-puzzle", paste_puzzle },
     { "play", play, "s" },

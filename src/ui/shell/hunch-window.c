@@ -2,6 +2,7 @@
 
 #include "ui/shell/hunch-window.h"
 
+#include "core/hunch-day-watch.h"
 #include "records/statistics/hunch-game-label.h"
 #include "ui/compat/hunch-accessibility.h"
 #include "ui/play/hunch-clock-button.h"
@@ -121,6 +122,7 @@ hunch_window_init (HunchWindow *self)
   hunch_window_actions_add (G_ACTION_MAP (self), self->navigator);
   hunch_window_input_add (GTK_WINDOW (self), self->navigator, self->menu_button);
   hunch_input_guard_add (GTK_WINDOW (self), self->navigator);
+  g_signal_connect (self, "notify::is-active", hunch_day_watch_check_default, NULL);
 
   /* Written once, at the end, rather than at each step of a resize. */
   self->settings = hunch_settings_new (APPLICATION_ID);

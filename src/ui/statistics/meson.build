@@ -1,5 +1,8 @@
 ui_sources += files(
+  'hunch-calendar-day.c',
+  'hunch-calendar-page.c',
   'hunch-chart.c',
+  'hunch-daily-mark.c',
   'hunch-figure-tile.c',
   'hunch-figures-view.c',
   'hunch-history-row.c',

@@ -15,7 +15,12 @@ GDate hunch_daily_get_today (void);
 /* The window wants hunch_records_open_daily(), which knows of earlier goes. */
 HunchGame *hunch_daily_new_game (HunchGameKind kind, const GDate *day);
 
-/* A few lines to share about a finished game that has a day. They give nothing away. */
-char *hunch_daily_describe_result (HunchGame *game);
+/* Whether it can be @day yet, anywhere. */
+gboolean hunch_daily_has_begun (const GDate *day);
+
+/* Names a day's puzzle in every language, and gives nothing of it away. */
+char *hunch_daily_write_tag (HunchGameKind kind, const char *day);
+/* The first tag in @text, which is as it was pasted and need not be UTF-8. */
+gboolean hunch_daily_find_tag (const char *text, HunchGameKind *kind, GDate *day);
 
 G_END_DECLS
