@@ -18,6 +18,8 @@ test(
 )
 
 installed_sounds = gsound_dep.found() ? sounds.full_path() : ''
+test('includes', python, args: ['-B', files('check_includes.py')], suite: 'data')
+
 install_dirs = []
 foreach name : ['bindir', 'datadir', 'localedir', 'mandir']
   install_dirs += get_option('prefix') / get_option(name)

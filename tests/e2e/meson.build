@@ -13,6 +13,7 @@ foreach name, suite : {
   'orca': 'slow',
   'records': 'e2e',
   'screens': 'e2e',
+  'sittings': 'e2e',
 }
   test(
     name,

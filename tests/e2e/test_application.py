@@ -54,8 +54,8 @@ class Application(TestCase):
         app = self.launch("--game", "mastermind")
         app.resize(800, 900)
         app.click("Custom")
-        [spin] = app.find_on_screen(
-            next(each for each in app.find("Pegs").walk() if each.role == "spin button"))
+        [spin] = app.find_on_screen(app.wait_until(lambda: next(
+            (each for each in app.window().walk() if each.role == "spin button"), None), "Pegs"))
         plus = (spin.x + spin.width - spin.height // 2, spin.y + spin.height // 2)
         app.click(plus, BACK)
         app.find("Mastermind", State.FOCUSED)

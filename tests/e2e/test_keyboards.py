@@ -36,7 +36,7 @@ class Keyboards(TestCase):
         app.expect("Guess 1, peg 2: yellow", "Guess 1, peg 3: magenta",
                    "Guess 1 pins: 2 black, 0 white")
         self.strike("ctrl+n")
-        app.expect("Start a New Game?")
+        app.expect("Begin!")
 
     def test_caps_lock(self):
         self.use_layout("us")

@@ -109,7 +109,7 @@ class Records(TestCase):
 
         app.click("Guesses Needed", WHEEL_DOWN, times=20)
         app.click("Review Lost*")
-        app.expect("Codes left, turn by turn: 1296" + ", 625" * 8)
+        app.expect("Graph of the game, with * mistakes", "Guess 1 pins: 0 black, 0 white")
         app.press("Escape")
         app.click("Clear Statistics…")
         app.expect("Clear All Statistics?")

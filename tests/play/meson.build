@@ -1,0 +1,3 @@
+engine_tests += {
+  'play/session': files('test-session.c') + sample_games + signal_log,
+}
