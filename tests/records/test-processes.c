@@ -30,16 +30,20 @@ kind_for_seed (guint64 seed)
   return seed % HUNCH_N_GAME_KINDS;
 }
 
+/* A click that does nothing is counted, but is no change: it is saved with the next one. */
 static char *
 digest_state (HunchGame *game)
 {
+  g_autoptr (GRegex) idle_parts = g_regex_new ("^(clicks|check) .*", G_REGEX_MULTILINE, 0, NULL);
   g_autofree char *save = NULL;
+  g_autofree char *state = NULL;
 
   if (game == NULL || hunch_game_is_over (game))
     return g_strdup ("none");
 
   save = hunch_save_write (game);
-  return g_compute_checksum_for_string (G_CHECKSUM_MD5, save, -1);
+  state = g_regex_replace_literal (idle_parts, save, -1, 0, "", 0, NULL);
+  return g_compute_checksum_for_string (G_CHECKSUM_MD5, state, -1);
 }
 
 static void

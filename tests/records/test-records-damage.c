@@ -6,6 +6,7 @@
 #include "records/store/hunch-history.h"
 
 #include <glib/gstdio.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #define UNREADABLE_TEST "/records/damage/unreadable-files"
@@ -305,11 +306,22 @@ test_unreadable_files_unprivileged (void)
   g_test_trap_assert_passed ();
 }
 
+/* LeakSanitizer must be able to trace the process when it ends. */
+static void
+become_root_again (void)
+{
+  g_assert_no_errno (seteuid (0));
+  g_assert_no_errno (prctl (PR_SET_DUMPABLE, 1));
+}
+
 void
 add_damage_tests (void)
 {
   if (g_test_subprocess () && geteuid () == 0)
-    g_assert_no_errno (seteuid (NOBODY));
+    {
+      g_assert_no_errno (seteuid (NOBODY));
+      g_assert_cmpint (atexit (become_root_again), ==, 0);
+    }
 
   add_records_test ("/records/damage/crash-at-the-end", test_crash_at_the_end);
   add_records_test ("/records/damage/loss-is-safe-at-once", test_loss_is_safe_at_once);

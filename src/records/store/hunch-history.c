@@ -281,13 +281,13 @@ check_derived_files (HunchHistory *self)
   return g_steal_pointer (&bests);
 }
 
-gboolean
-hunch_history_settle (HunchHistory *self)
+/* Returns the history if it had to be read, otherwise NULL. */
+static GArray *
+settle (HunchHistory *self)
 {
-  G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = lock_folder (self);
   g_autoptr (GArray) pending = hunch_pending_results_list (self->pending);
   g_autoptr (GArray) bests = check_derived_files (self);
-  g_autoptr (GArray) results = NULL;
+  GArray *results;
 
   if (bests == NULL)
     hunch_summary_remove (self->folder);
@@ -296,21 +296,33 @@ hunch_history_settle (HunchHistory *self)
 
   hunch_save_files_remove_partial (self->folder);
   if (bests != NULL)
-    return FALSE;
+    return NULL;
 
   results = read_and_mend (self);
   if (results->len > 0)
     hunch_summary_write (self->folder, results, take_stamp (self));
 
-  return results->len > 0;
+  return results;
+}
+
+gboolean
+hunch_history_settle (HunchHistory *self)
+{
+  G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = lock_folder (self);
+  g_autoptr (GArray) results = settle (self);
+
+  return results != NULL && results->len > 0;
 }
 
 GArray *
 hunch_history_read_all (HunchHistory *self)
 {
   G_GNUC_UNUSED g_autoptr (HunchFolderLock) lock = lock_folder (self);
+  GArray *results = settle (self);
   g_autoptr (GArray) pending = read_pending (self);
-  GArray *results = read_and_mend (self);
+
+  if (results == NULL)
+    results = read_and_mend (self);
 
   hunch_results_merge (results, pending);
   return results;

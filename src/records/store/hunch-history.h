@@ -29,7 +29,7 @@ GArray *hunch_history_read_bests (HunchHistory *self);
 /* Records every result that has been noted, by any process, and rebuilds what is derived from the
  * history if need be. Tells whether it was. */
 gboolean hunch_history_settle (HunchHistory *self);
-/* All HunchResults, oldest first. Damaged files are mended. */
+/* Settles too, and gives all HunchResults, oldest first. Damaged files are mended. */
 GArray *hunch_history_read_all (HunchHistory *self);
 /* Tells whether it was written. If not, nobody is told, as it can be worked out again. */
 gboolean hunch_history_add_rating (HunchHistory *self, HunchGame *game, const HunchRating *rating);

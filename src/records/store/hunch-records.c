@@ -105,7 +105,6 @@ load_history_job (gpointer owner, gpointer data)
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  settle_job (self, NULL);
   results = hunch_history_read_all (self->history);
   g_task_return_pointer (task, hunch_statistics_list_new (results), g_object_unref);
 }

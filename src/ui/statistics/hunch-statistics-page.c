@@ -2,12 +2,12 @@
 
 #include "ui/statistics/hunch-statistics-page.h"
 
-#include "records/formats/hunch-csv.h"
 #include "records/statistics/hunch-game-label.h"
 #include "ui/compat/hunch-accessibility.h"
 #include "ui/compat/hunch-dialogs.h"
 #include "ui/compat/hunch-file-chooser.h"
 #include "ui/feedback/hunch-speech.h"
+#include "ui/statistics/hunch-csv-export.h"
 #include "ui/statistics/hunch-figures-view.h"
 #include "ui/statistics/hunch-history-view.h"
 #include "ui/statistics/hunch-skill-view.h"
@@ -251,44 +251,13 @@ on_records_changed (HunchStatisticsPage *self)
 }
 
 static void
-export_in_thread (GTask *task, gpointer file, gpointer results, GCancellable *cancellable)
-{
-  g_autoptr (GBytes) csv = hunch_csv_from_results (results);
-  GError *error = NULL;
-
-  if (g_file_replace_contents (file, g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), NULL,
-                               FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GtkWidget) page = user_data;
-  g_autoptr (GError) error = NULL;
-
-  g_application_release (g_application_get_default ());
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && gtk_widget_get_root (page) != NULL)
-    hunch_show_error (page, _ ("The File Could Not Be Saved"), error->message);
-}
-
-static void
 export_to (GtkWidget *widget, GFile *file)
 {
   g_autoptr (HunchStatistics) any =
       g_list_model_get_item (HUNCH_STATISTICS_PAGE (widget)->history, 0);
-  g_autoptr (GTask) task = NULL;
 
-  if (any == NULL)
-    return;
-
-  g_application_hold (g_application_get_default ());
-  task = g_task_new (file, NULL, on_exported, g_object_ref (widget));
-  g_task_set_task_data (task, g_array_ref (hunch_statistics_get_all_results (any)),
-                        (GDestroyNotify) g_array_unref);
-  g_task_run_in_thread (task, export_in_thread);
+  if (any != NULL)
+    hunch_export_csv (widget, hunch_statistics_get_all_results (any), file);
 }
 
 static void

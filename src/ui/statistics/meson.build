@@ -2,6 +2,7 @@ ui_sources += files(
   'hunch-calendar-day.c',
   'hunch-calendar-page.c',
   'hunch-chart.c',
+  'hunch-csv-export.c',
   'hunch-daily-mark.c',
   'hunch-figure-tile.c',
   'hunch-figures-view.c',
