@@ -62,20 +62,6 @@ hunch_field_notes_show_chance (HunchFieldNotes *self, guint cell, double chance)
   self->cells[cell].draws_percent = TRUE;
 }
 
-/* Lists the uncovered cells around @cell. */
-static guint
-list_clues_around (const HunchPosition *position, guint cell, guint *clues)
-{
-  guint n_neighbors = hunch_field_size_list_neighbors (&position->size, cell, clues);
-  guint n_clues = 0;
-
-  for (guint i = 0; i < n_neighbors; i++)
-    if (position->clues[clues[i]] >= 0)
-      clues[n_clues++] = clues[i];
-
-  return n_clues;
-}
-
 void
 hunch_field_notes_show_odds (HunchFieldNotes *self,
                              const HunchPosition *position,
@@ -89,7 +75,7 @@ hunch_field_notes_show_odds (HunchFieldNotes *self,
         continue;
 
       hunch_field_notes_show_chance (self, cell, odds->chances[cell]);
-      if (list_clues_around (position, cell, clues) == 0)
+      if (hunch_position_list_clues_around (position, cell, clues) == 0)
         {
           self->cells[cell].draws_percent = FALSE;
           self->percent_elsewhere = self->cells[cell].percent;
@@ -258,7 +244,7 @@ static void
 show_guess (HunchFieldNotes *self, const HunchMineAdvice *advice, const HunchPosition *position)
 {
   guint clues[HUNCH_MAX_NEIGHBORS];
-  guint n_clues = list_clues_around (position, advice->cell, clues);
+  guint n_clues = hunch_position_list_clues_around (position, advice->cell, clues);
 
   for (guint i = 0; i < n_clues; i++)
     self->cells[clues[i]].number = position->clues[clues[i]];
@@ -280,6 +266,11 @@ hunch_field_notes_show_advice (HunchFieldNotes *self,
     hunch_field_notes_show_deduction (self, deduction, step);
   else if (step > 0)
     show_guess (self, advice, position);
+
+  /* The player may have begun to act on it. */
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&self->size); cell++)
+    if (self->cells[cell].emphasis == HUNCH_EMPHASIS_SAFE && position->clues[cell] != HUNCH_COVERED)
+      self->cells[cell].emphasis = HUNCH_EMPHASIS_NONE;
 
   if (advice->spare_flag != HUNCH_NO_CELL && step + 1 == hunch_mine_advice_count_steps (advice))
     point_at (self, advice->spare_flag);
@@ -308,4 +299,19 @@ hunch_field_notes_show_verdict (HunchFieldNotes *self,
   point_at (self, step->move.cell);
   if (step->chance > 0 && step->chance < 1 && step->move.kind != HUNCH_MINE_MOVE_CHORD)
     hunch_field_notes_show_chance (self, step->move.cell, step->chance);
+}
+
+void
+hunch_field_notes_show_objection (HunchFieldNotes *self, const HunchMineObjection *objection)
+{
+  if (objection->deduction != NULL)
+    hunch_field_notes_show_deduction (self, objection->deduction,
+                                      hunch_deduction_count_steps (objection->deduction) - 2);
+  else
+    {
+      self->cells[objection->move.cell].emphasis = HUNCH_EMPHASIS_SUPPOSED_SAFE;
+      emphasize (self, objection->layout, HUNCH_EMPHASIS_SUPPOSED_MINE);
+    }
+
+  point_at (self, objection->move.cell);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "minehunter/coach/hunch-mine-coach.h"
+#include "minehunter/coach/hunch-mine-objection.h"
 #include "minehunter/coach/hunch-mine-verdict.h"
 
 G_BEGIN_DECLS
@@ -87,6 +87,8 @@ void hunch_field_notes_show_advice (HunchFieldNotes *self,
 void hunch_field_notes_show_verdict (HunchFieldNotes *self,
                                      const HunchMineReviewStep *step,
                                      const HunchPosition *position);
+/* The last reason of its deduction, or its layout. */
+void hunch_field_notes_show_objection (HunchFieldNotes *self, const HunchMineObjection *objection);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchFieldNotes, hunch_field_notes_free)
 

@@ -30,3 +30,16 @@ hunch_position_free (HunchPosition *self)
 {
   g_free (self);
 }
+
+guint
+hunch_position_list_clues_around (const HunchPosition *self, guint cell, guint clues[HUNCH_MAX_NEIGHBORS])
+{
+  guint n_neighbors = hunch_field_size_list_neighbors (&self->size, cell, clues);
+  guint n_clues = 0;
+
+  for (guint i = 0; i < n_neighbors; i++)
+    if (self->clues[clues[i]] >= 0)
+      clues[n_clues++] = clues[i];
+
+  return n_clues;
+}

@@ -91,6 +91,30 @@ hunch_minehunter_describe_advice (const HunchMineAdvice *advice, guint step)
   return g_string_free (text, FALSE);
 }
 
+char *
+hunch_minehunter_describe_objection (const HunchMineObjection *objection)
+{
+  const HunchDeduction *deduction = objection->deduction;
+  gboolean is_flag = objection->move.kind == HUNCH_MINE_MOVE_FLAG;
+  GString *text = g_string_new (NULL);
+
+  if (deduction == NULL)
+    {
+      /* Translators: a lesson holds back a move, and draws where else the mines could be. */
+      hunch_add_sentence (text, _ ("That would be a guess: the mines could also lie as shown."));
+      return g_string_free (text, FALSE);
+    }
+
+  if (deduction->trial != NULL)
+    hunch_deduction_tell (deduction, 1, text);
+  else
+    hunch_add_sentence (text,
+                        is_flag ? _ ("The framed cell is safe.") : _ ("The framed cell is a mine."));
+
+  hunch_deduction_tell (deduction, hunch_deduction_count_steps (deduction) - 2, text);
+  return g_string_free (text, FALSE);
+}
+
 static void
 say_forced_guess (GString *text, const HunchMineReviewStep *step)
 {

@@ -4,13 +4,14 @@
 
 #pragma once
 
-#include "minehunter/coach/hunch-mine-coach.h"
+#include "minehunter/coach/hunch-mine-objection.h"
 #include "minehunter/coach/hunch-mine-review.h"
 
 G_BEGIN_DECLS
 
 /* One of the steps that hunch_mine_advice_count_steps() counts. */
 char *hunch_minehunter_describe_advice (const HunchMineAdvice *advice, guint step);
+char *hunch_minehunter_describe_objection (const HunchMineObjection *objection);
 char *hunch_minehunter_describe_odds_elsewhere (int percent);
 
 char *hunch_minehunter_describe_verdict (const HunchMineReviewStep *step);
