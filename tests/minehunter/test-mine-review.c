@@ -66,6 +66,19 @@ test_no_moves (void)
   g_assert_cmpint (review->headline, ==, HUNCH_MINE_HEADLINE_GAVE_UP);
 }
 
+static void
+test_mine_under_the_first_click (void)
+{
+  g_autoptr (HunchMinehunterGame) game =
+      game_from_picture (HUNCH_STYLE_SWEEP, "..../..../..../...*/");
+  g_autoptr (HunchMineReview) review = NULL;
+
+  play_move (game, HUNCH_MINE_MOVE_REVEAL, 15);
+  review = review_game (game);
+  g_assert_cmpint (review->headline, ==, HUNCH_MINE_HEADLINE_LOST_TO_BEST_GUESS);
+  g_assert_cmpfloat_with_epsilon (review->steps[0].chance, 1.0 / 16, 1e-9);
+}
+
 /* The layouts that fit @position and have no mine in @cells: those of all the numbers they show. */
 static guint
 count_sparing (HunchPosition *position, const guint *cells, guint n_cells)
@@ -375,6 +388,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mine-review/board-value", test_board_value);
   g_test_add_func ("/mine-review/hunt-figures", test_hunt_figures);
   g_test_add_func ("/mine-review/no-moves", test_no_moves);
+  g_test_add_func ("/mine-review/mine-under-the-first-click", test_mine_under_the_first_click);
   g_test_add_func ("/mine-review/verdicts-match-brute-force", test_verdicts_match_brute_force);
   g_test_add_func ("/mine-review/skill-and-luck", test_skill_and_luck);
   g_test_add_func ("/mine-review/ratings", test_ratings);

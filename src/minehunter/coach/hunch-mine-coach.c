@@ -114,7 +114,7 @@ find_spare_flag (const HunchMineAdvice *advice, const HunchMineQuestion *questio
   const double *chances = advice->odds->chances;
   guint spare = HUNCH_NO_CELL;
 
-  if (first == NULL || first->mines->len == 0 ||
+  if (first == NULL || first->mines->len == 0 || !question->flags_win ||
       take_census (question).n_flags < advice->size.n_mines)
     return HUNCH_NO_CELL;
 

@@ -14,7 +14,8 @@ typedef struct
   /* A byte for each cell. */
   guint8 *flags;
   guint hunter;
-  /* Whether flags win the game, which makes a mine worth pointing out for its own sake. */
+  /* Whether flags win the game, which makes a mine worth pointing out for its own sake, and
+   * limits their number. */
   gboolean flags_win;
 } HunchMineQuestion;
 

@@ -133,14 +133,16 @@ glance_at_move (HunchMineReview *self, HunchMineRerun *rerun, guint index)
   HunchMineMove move = self->transcript->moves[index];
   HunchMineReviewStep *step = &self->steps[self->n_steps];
 
-  if (!hunch_mine_move_needs_field (move) || move.kind == HUNCH_MINE_MOVE_GIVE_UP)
+  /* Of the cells that a level starts with, the first stands for all. */
+  if (!hunch_mine_move_needs_field (move) || move.kind == HUNCH_MINE_MOVE_GIVE_UP ||
+      (move.kind == HUNCH_MINE_MOVE_GIVEN && self->n_steps > 0))
     return;
 
   hunch_mine_rerun_advance (rerun, index);
   *step = (HunchMineReviewStep){ move, index, .key_cell = HUNCH_NO_CELL, .exact = TRUE };
   if (move.kind == HUNCH_MINE_MOVE_HINT)
     step->verdict = HUNCH_MINE_VERDICT_HINT;
-  else if (rerun->board.n_revealed == 0)
+  else if (rerun->board.n_revealed == 0 && !hunch_field_has_mine (rerun->board.field, move.cell))
     step->verdict = HUNCH_MINE_VERDICT_OPENING;
   else
     hunch_mine_review_step_judge (step, &rerun->sight, HUNCH_SCRUTINY_GLANCE, NULL);

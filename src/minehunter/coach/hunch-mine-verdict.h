@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  /* The first cell, which is never a mine. */
+  /* The first cell, unless it was a mine, as only on a field laid beforehand it can be. */
   HUNCH_MINE_VERDICT_OPENING,
   HUNCH_MINE_VERDICT_HINT,
   HUNCH_MINE_VERDICT_PROVEN_SAFE,
@@ -64,7 +64,7 @@ typedef enum
   HUNCH_SCRUTINY_FULL,
 } HunchScrutiny;
 
-/* Fills in @step from its verdict on. Its move is about to be made, and is not the first. If
+/* Fills in @step from its verdict on. Its move is about to be made. If
  * cancelled, the verdict means nothing. */
 void hunch_mine_review_step_judge (HunchMineReviewStep *step,
                                    const HunchMineSight *sight,
