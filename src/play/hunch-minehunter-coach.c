@@ -114,14 +114,49 @@ hunch_minehunter_coach_forget (HunchCoach *coach)
   g_clear_pointer (&HUNCH_MINEHUNTER_COACH (coach)->advice, hunch_mine_advice_free);
 }
 
+/* Whether @move is one that the last step asked for, and there are more of them to make. */
+static gboolean
+is_being_followed (HunchMinehunterCoach *self, const HunchMineMove *move)
+{
+  const HunchDeduction *deduction;
+  gboolean was_asked = FALSE;
+  gboolean is_done = TRUE;
+
+  if (self->advice == NULL || self->advice->kind != HUNCH_MINE_ADVICE_DEDUCTION ||
+      self->advice->spare_flag != HUNCH_NO_CELL ||
+      hunch_coach_get_step (HUNCH_COACH (self)) < hunch_mine_advice_count_steps (self->advice))
+    return FALSE;
+
+  deduction = hunch_mine_advice_get_deduction (self->advice, 0);
+  for (guint i = 0; i < deduction->safe->len + deduction->mines->len; i++)
+    {
+      gboolean is_safe = i < deduction->safe->len;
+      guint cell = is_safe ? g_array_index (deduction->safe, guint, i)
+                           : g_array_index (deduction->mines, guint, i - deduction->safe->len);
+      gboolean is_made = hunch_minehunter_game_get_cell (game_of (self), cell).state ==
+                         (is_safe ? HUNCH_CELL_REVEALED : HUNCH_CELL_FLAGGED);
+
+      was_asked |= is_made && cell == move->cell;
+      is_done &= is_made;
+    }
+
+  return was_asked && !is_done;
+}
+
 static void
 on_played (HunchMinehunterCoach *self, const HunchMineMove *move, guint n_uncovered)
 {
+  gboolean is_over = hunch_game_is_over (HUNCH_GAME (game_of (self)));
+
   if (move->kind == HUNCH_MINE_MOVE_WALK)
     return;
 
-  hunch_coach_start_over (HUNCH_COACH (self));
-  if (hunch_game_is_over (HUNCH_GAME (game_of (self))))
+  if (!is_over && is_being_followed (self, move))
+    hunch_coach_emit_changed (HUNCH_COACH (self));
+  else
+    hunch_coach_start_over (HUNCH_COACH (self));
+
+  if (is_over)
     hunch_minehunter_coach_hide_odds (self);
   else if (n_uncovered > 0 && self->shows_odds)
     update_odds (self);
@@ -143,6 +178,26 @@ const HunchOdds *
 hunch_minehunter_coach_get_odds (HunchMinehunterCoach *self)
 {
   return self->odds;
+}
+
+HunchFieldNotes *
+hunch_minehunter_coach_dup_notes (HunchMinehunterCoach *self)
+{
+  g_autoptr (HunchPosition) position = NULL;
+  HunchFieldNotes *notes;
+
+  if (self->odds == NULL && self->advice == NULL)
+    return NULL;
+
+  position = hunch_minehunter_game_dup_position (game_of (self));
+  notes = hunch_field_notes_new (&position->size);
+  if (self->odds != NULL)
+    hunch_field_notes_show_odds (notes, position, self->odds);
+  if (self->advice != NULL)
+    hunch_field_notes_show_advice (notes, self->advice, position,
+                                   hunch_coach_get_step (HUNCH_COACH (self)) - 1);
+
+  return notes;
 }
 
 static void

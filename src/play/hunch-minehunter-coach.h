@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "minehunter/coach/hunch-mine-coach.h"
+#include "minehunter/coach/hunch-field-notes.h"
 #include "play/hunch-coach.h"
 
 G_BEGIN_DECLS
@@ -21,5 +21,8 @@ gboolean hunch_minehunter_coach_get_shows_odds (HunchMinehunterCoach *self);
 void hunch_minehunter_coach_hide_odds (HunchMinehunterCoach *self);
 /* NULL unless they are shown and have been counted. */
 const HunchOdds *hunch_minehunter_coach_get_odds (HunchMinehunterCoach *self);
+
+/* The marks of the step, and the odds. NULL if there are neither. */
+HunchFieldNotes *hunch_minehunter_coach_dup_notes (HunchMinehunterCoach *self);
 
 G_END_DECLS

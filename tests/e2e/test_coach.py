@@ -58,9 +58,11 @@ class Coach(TestCase):
         app.expect("*Reveal every ticked cell.*")
         place = app.locate(cell((1, 1)))
         app.press("space")
+        app.expect(cell((2, 1), "* nearby"), "*Reveal every ticked cell.*")
+        app.press("Escape")
         self.assertEqual(app.locate(cell((1, 1), "revealed")), place, "the board has moved")
         app.press("o")
-        app.expect(cell((1, 2), "covered, 0% chance of a mine"))
+        app.expect(cell((1, 2), "covered, 0% chance of a mine"), "*elsewhere: 16%")
 
         app.press("Down Down space")
         app.click_after_a_look("Review")

@@ -209,7 +209,7 @@ test_headlines (void)
   const char *toss_up = ".*../..../..../..../**../..../*.../";
 
   const char *corner = ".*../..../..../...*/";
-  /* From the top left, this uncovers a 1-2-1. */
+  /* From the top left, this uncovers a 1-1 at each edge. */
   const char *wall = "...../...../.*.*./...../....*/";
 
   assert_reviewed (toss_up, (guint[]){ 3, 0, 24, HUNCH_NO_CELL }, "You lost to a forced 50/50.",
@@ -222,10 +222,11 @@ test_headlines (void)
   assert_reviewed (toss_up, (guint[]){ 3, 20, 0, HUNCH_NO_CELL },
                    "You won, surviving 1 forced guess.", "The numbers proved this move safe.");
   assert_reviewed (toss_up, (guint[]){ 3, 17, HUNCH_NO_CELL }, "Move 2 was avoidable.",
-                   "The numbers proved that this move would hit a mine.");
+                   "The numbers proved that this move would hit a mine.\nMissed: No Room to Spare");
   assert_reviewed (
       wall, (guint[]){ 0, 24, HUNCH_NO_CELL }, "Move 2 was avoidable.",
-      "A needless guess: the chance of a mine was 10%.\nEvery ticked cell was certainly safe.");
+      "A needless guess: the chance of a mine was 10%.\nEvery ticked cell was certainly safe.\n"
+      "Missed: The 1-1 Pattern");
   assert_reviewed (wall, (guint[]){ 0, 20, 10, 12, 14, 19, HUNCH_NO_CELL },
                    "You won despite 1 needless guess, at move 2.",
                    "The numbers proved this move safe.");

@@ -6,33 +6,17 @@ static const HunchCellNote blank_note = {
   .percent = HUNCH_NO_ODDS,
 };
 
-G_DEFINE_BOXED_TYPE (HunchFieldNotes,
-                     hunch_field_notes,
-                     hunch_field_notes_copy,
-                     hunch_field_notes_free)
-
-static gsize
-measure (const HunchFieldSize *size)
-{
-  return sizeof (HunchFieldNotes) + hunch_field_size_count_cells (size) * sizeof (HunchCellNote);
-}
-
 HunchFieldNotes *
 hunch_field_notes_new (const HunchFieldSize *size)
 {
-  HunchFieldNotes *self = g_malloc (measure (size));
+  guint n_cells = hunch_field_size_count_cells (size);
+  HunchFieldNotes *self = g_malloc (sizeof *self + n_cells * sizeof (HunchCellNote));
 
   *self = (HunchFieldNotes){ *size, HUNCH_NO_ODDS, HUNCH_NO_CELL };
-  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
+  for (guint cell = 0; cell < n_cells; cell++)
     self->cells[cell] = blank_note;
 
   return self;
-}
-
-HunchFieldNotes *
-hunch_field_notes_copy (const HunchFieldNotes *self)
-{
-  return g_memdup2 (self, measure (&self->size));
 }
 
 void

@@ -56,12 +56,8 @@ typedef struct
   HunchCellNote cells[];
 } HunchFieldNotes;
 
-#define HUNCH_TYPE_FIELD_NOTES (hunch_field_notes_get_type ())
-GType hunch_field_notes_get_type (void);
-
 /* Every note starts blank. */
 HunchFieldNotes *hunch_field_notes_new (const HunchFieldSize *size);
-HunchFieldNotes *hunch_field_notes_copy (const HunchFieldNotes *self);
 void hunch_field_notes_free (HunchFieldNotes *self);
 
 /* @self may be NULL, for no notes. */

@@ -18,7 +18,8 @@ typedef struct
 } HunchMineObjection;
 
 /* Returns NULL if the numbers prove @move right. Blocks, so it is for small fields. */
-HunchMineObjection *hunch_mine_objection_new (const HunchMineQuestion *question, HunchMineMove move);
+HunchMineObjection *hunch_mine_objection_new (const HunchMineQuestion *question,
+                                              HunchMineMove move);
 void hunch_mine_objection_free (HunchMineObjection *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchMineObjection, hunch_mine_objection_free)

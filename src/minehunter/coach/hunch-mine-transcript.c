@@ -6,7 +6,7 @@ hunch_mine_transcript_new (HunchMinehunterGame *game)
   HunchMineTranscript *self;
   const HunchMineMove *moves;
 
-  g_return_val_if_fail (hunch_game_is_over (HUNCH_GAME (game)), NULL);
+  g_return_val_if_fail (hunch_minehunter_game_get_field (game) != NULL, NULL);
 
   self = g_atomic_rc_box_new (HunchMineTranscript);
   moves = hunch_minehunter_game_get_moves (game, &self->n_moves);

@@ -1,4 +1,4 @@
-/* A finished game of Minehunter as a review needs it, and the going through it move by move. */
+/* A game of Minehunter as a review needs it, and a way to go through it move by move. */
 
 #pragma once
 
@@ -18,6 +18,7 @@ typedef struct
   guint64 elapsed_ms;
 } HunchMineTranscript;
 
+/* The mines must have been laid, as they are in any finished game. */
 HunchMineTranscript *hunch_mine_transcript_new (HunchMinehunterGame *game);
 HunchMineTranscript *hunch_mine_transcript_ref (HunchMineTranscript *self);
 void hunch_mine_transcript_unref (HunchMineTranscript *self);

@@ -32,7 +32,9 @@ hunch_position_free (HunchPosition *self)
 }
 
 guint
-hunch_position_list_clues_around (const HunchPosition *self, guint cell, guint clues[HUNCH_MAX_NEIGHBORS])
+hunch_position_list_clues_around (const HunchPosition *self,
+                                  guint cell,
+                                  guint clues[HUNCH_MAX_NEIGHBORS])
 {
   guint n_neighbors = hunch_field_size_list_neighbors (&self->size, cell, clues);
   guint n_clues = 0;

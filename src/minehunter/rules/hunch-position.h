@@ -25,7 +25,9 @@ HunchPosition *hunch_position_new_on_field (const HunchFieldSize *size, const Hu
 void hunch_position_free (HunchPosition *self);
 
 /* Lists the uncovered cells around @cell, and returns how many there are. */
-guint hunch_position_list_clues_around (const HunchPosition *self, guint cell, guint clues[HUNCH_MAX_NEIGHBORS]);
+guint hunch_position_list_clues_around (const HunchPosition *self,
+                                        guint cell,
+                                        guint clues[HUNCH_MAX_NEIGHBORS]);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchPosition, hunch_position_free)
 

@@ -43,44 +43,26 @@ game_of (gpointer self)
 }
 
 static void
-show_advice (HunchMinehunterBoardView *self, HunchCoach *coach)
+show_advice (HunchMinehunterBoardView *self, HunchMinehunterCoach *coach)
 {
-  const HunchMineAdvice *advice =
-      hunch_minehunter_coach_get_advice (HUNCH_MINEHUNTER_COACH (coach));
-  const HunchOdds *odds = hunch_minehunter_coach_get_odds (HUNCH_MINEHUNTER_COACH (coach));
-  g_autoptr (HunchPosition) position = hunch_minehunter_game_dup_position (game_of (self));
-  HunchFieldNotes *notes =
-      odds != NULL || advice != NULL ? hunch_field_notes_new (&position->size) : NULL;
-
-  if (odds != NULL)
-    hunch_field_notes_show_odds (notes, position, odds);
-  if (advice != NULL)
-    hunch_field_notes_show_advice (notes, advice, position, hunch_coach_get_step (coach) - 1);
-
-  hunch_field_view_set_notes (self->view, notes);
-  if (advice != NULL)
-    hunch_field_view_show_cell (self->view,
-                                notes->focus != HUNCH_NO_CELL ? notes->focus : advice->cell);
+  hunch_field_view_set_notes (self->view, hunch_minehunter_coach_dup_notes (coach));
   hunch_minehunter_actions_update (HUNCH_BOARD (self));
+}
+
+static void
+scroll_to_notes (HunchMinehunterBoardView *self)
+{
+  const HunchFieldNotes *notes = hunch_field_view_get_notes (self->view);
+
+  if (notes != NULL && notes->focus != HUNCH_NO_CELL)
+    hunch_field_view_show_cell (self->view, notes->focus);
 }
 
 static void
 show_verdict (HunchMinehunterBoardView *self, HunchReplay *replay)
 {
-  const HunchMineReview *review =
-      hunch_minehunter_replay_get_review (HUNCH_MINEHUNTER_REPLAY (replay));
-  guint step = hunch_replay_get_position (replay);
-  g_autoptr (HunchPosition) position = NULL;
-  HunchFieldNotes *notes;
-
-  if (step == review->n_steps)
-    return;
-
-  position = hunch_minehunter_game_dup_position (
-      HUNCH_MINEHUNTER_GAME (hunch_replay_get_shown_game (replay)));
-  notes = hunch_field_notes_new (&position->size);
-  hunch_field_notes_show_verdict (notes, &review->steps[step], position);
-  hunch_field_view_set_notes (self->view, notes);
+  hunch_field_view_set_notes (self->view,
+                              hunch_minehunter_replay_dup_notes (HUNCH_MINEHUNTER_REPLAY (replay)));
 }
 
 static void
@@ -92,7 +74,7 @@ show_game (HunchMinehunterBoardView *self)
 
   g_signal_group_set_target (self->replay_signals, replay);
   hunch_field_view_set_game (self->view, game, replay == NULL);
-  if (replay != NULL && hunch_replay_get_ready (replay))
+  if (replay != NULL)
     show_verdict (self, replay);
 }
 
@@ -284,6 +266,8 @@ hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
 
   self->coach_signals = g_signal_group_new (HUNCH_TYPE_COACH);
   g_signal_group_connect_swapped (self->coach_signals, "changed", G_CALLBACK (show_advice), self);
+  g_signal_group_connect_swapped (self->coach_signals, "advised", G_CALLBACK (scroll_to_notes),
+                                  self);
 
   self->replay_signals = g_signal_group_new (HUNCH_TYPE_REPLAY);
   g_signal_group_connect_swapped (self->replay_signals, "changed", G_CALLBACK (show_verdict), self);

@@ -26,10 +26,17 @@ say_if_approximate (GString *text, gboolean exact)
 }
 
 char *
-hunch_minehunter_describe_odds_elsewhere (int percent)
+hunch_minehunter_describe_odds (int percent_elsewhere, gboolean exact)
 {
-  /* Translators: the chance of a mine in each covered cell that touches no number. */
-  return g_strdup_printf (_ ("Every other cell: %d%%"), percent);
+  GString *text = g_string_new (NULL);
+
+  if (percent_elsewhere != HUNCH_NO_ODDS)
+    /* Translators: the odds are drawn on the cells next to a number. This is the one figure for all
+     * the other covered cells. */
+    hunch_add_sentence (text, _ ("Chance of a mine elsewhere: %d%%"), percent_elsewhere);
+
+  say_if_approximate (text, exact);
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -108,8 +115,8 @@ hunch_minehunter_describe_objection (const HunchMineObjection *objection)
   if (deduction->trial != NULL)
     hunch_deduction_tell (deduction, 1, text);
   else
-    hunch_add_sentence (text,
-                        is_flag ? _ ("The framed cell is safe.") : _ ("The framed cell is a mine."));
+    hunch_add_sentence (text, is_flag ? _ ("The framed cell is safe.")
+                                      : _ ("The framed cell is a mine."));
 
   hunch_deduction_tell (deduction, hunch_deduction_count_steps (deduction) - 2, text);
   return g_string_free (text, FALSE);
@@ -158,6 +165,14 @@ hunch_minehunter_describe_verdict (const HunchMineReviewStep *step)
     hunch_add_sentence (text, _ ("The numbers proved that this move would hit a mine."));
   else
     say_forced_guess (text, step);
+
+  if (step->deduction != NULL)
+    {
+      g_autofree char *name = hunch_deduction_dup_name (step->deduction);
+
+      /* Translators: %s is the kind of deduction that the player overlooked. */
+      hunch_add_sentence (text, _ ("Missed: %s"), name);
+    }
 
   return g_string_free (text, FALSE);
 }
@@ -209,14 +224,18 @@ say_loss (GString *text, const HunchMineReview *review)
 char *
 hunch_minehunter_describe_review_headline (const HunchMineReview *review)
 {
-  GString *text = g_string_new (NULL);
+  GString *text;
 
+  if (review->n_pending > 0)
+    /* Translators: the heading of a long game's review, until all its moves have been judged. */
+    return g_strdup (_ ("Weighing the guesses…"));
+
+  text = g_string_new (NULL);
   if (review->won)
     say_win (text, review);
   else
     say_loss (text, review);
 
-  say_if_approximate (text, review->exact);
   return g_string_free (text, FALSE);
 }
 
@@ -225,6 +244,7 @@ hunch_minehunter_describe_review_figures (const HunchMineReview *review)
 {
   GString *text = g_string_new (NULL);
 
+  say_if_approximate (text, review->exact);
   if (hunch_style_get_rules (review->transcript->settings.style)->keeps_score)
     {
       /* Translators: how many cells the hunter walked. */

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "minehunter/coach/hunch-mine-objection.h"
+#include "minehunter/coach/hunch-field-notes.h"
 #include "minehunter/coach/hunch-mine-review.h"
 
 G_BEGIN_DECLS
@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 /* One of the steps that hunch_mine_advice_count_steps() counts. */
 char *hunch_minehunter_describe_advice (const HunchMineAdvice *advice, guint step);
 char *hunch_minehunter_describe_objection (const HunchMineObjection *objection);
-char *hunch_minehunter_describe_odds_elsewhere (int percent);
+/* What the field cannot show of the odds, which may be nothing. */
+char *hunch_minehunter_describe_odds (int percent_elsewhere, gboolean exact);
 
 char *hunch_minehunter_describe_verdict (const HunchMineReviewStep *step);
 char *hunch_minehunter_describe_review_headline (const HunchMineReview *review);

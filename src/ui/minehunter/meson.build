@@ -27,8 +27,10 @@ ui_sources += minehunter_text_sources + files(
   'hunch-minehunter-ending.c',
   'hunch-minehunter-hud.c',
   'hunch-minehunter-keys.c',
+  'hunch-minehunter-narration.c',
   'hunch-minehunter-start.c',
   'hunch-minehunter-views.c',
   'hunch-note-art.c',
+  'hunch-odds-legend.c',
   'hunch-size-button.c',
 )

@@ -1,0 +1,12 @@
+/* What the narrator shows and says of Minehunter's coach and review. */
+
+#pragma once
+
+#include "ui/feedback/hunch-game-text.h"
+
+G_BEGIN_DECLS
+
+void hunch_minehunter_narrate_advice (HunchCoach *coach, HunchPassage *passage);
+void hunch_minehunter_narrate_review (HunchReplay *replay, HunchPassage *passage);
+
+G_END_DECLS
