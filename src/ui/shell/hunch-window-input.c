@@ -27,10 +27,10 @@ activate_by_position (Input *self, const HunchKey *key)
 }
 
 static gboolean
-on_key_pressed (Input *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (Input *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
 {
   HunchGamePage *page = hunch_navigator_get_game_page (self->navigator);
-  HunchKey key = hunch_key_from_event (keyval, keycode, state);
+  HunchKey key = hunch_key_from_event (gtk_event_controller_get_current_event (keys));
 
   if (is_menu_open (self))
     return GDK_EVENT_PROPAGATE;
@@ -40,10 +40,10 @@ on_key_pressed (Input *self, guint keyval, guint keycode, GdkModifierType state)
 }
 
 static void
-on_key_released (Input *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_released (Input *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
 {
   HunchGamePage *page = hunch_navigator_get_game_page (self->navigator);
-  HunchKey key = hunch_key_from_event (keyval, keycode, state);
+  HunchKey key = hunch_key_from_event (gtk_event_controller_get_current_event (keys));
 
   if (page != NULL)
     hunch_game_page_release_key (page, &key);

@@ -45,49 +45,79 @@ find_us_letter (guint keycode)
 }
 
 static char
-find_latin (gunichar character, guint keycode)
+find_latin (gunichar character, const HunchKeyStroke *stroke)
 {
   GUnicodeScript script = g_unichar_get_script (character);
 
   if (character >= 'a' && character <= 'z')
     return (char) character;
-  if (script == G_UNICODE_SCRIPT_LATIN || script == G_UNICODE_SCRIPT_COMMON)
+
+  /* Hebrew has signs at Q and W, which must serve as those. So has Dvorak, where they must not. */
+  if (script == G_UNICODE_SCRIPT_LATIN ||
+      (script == G_UNICODE_SCRIPT_COMMON && !stroke->us_letter_is_missing))
     return 0;
 
-  return find_us_letter (keycode);
+  return find_us_letter (stroke->keycode);
 }
 
 static int
-find_digit (gunichar character, guint keycode)
+find_digit (gunichar character, const HunchKeyStroke *stroke)
 {
   if (g_unichar_isdigit (character))
     return g_unichar_digit_value (character);
 
-  /* A French number row types digits only with Shift. */
-  if (keycode >= KEYCODE_OF_1 && keycode <= KEYCODE_OF_0)
-    return (int) (keycode - KEYCODE_OF_1 + 1) % 10;
+  /* A French number row types digits only with Shift. Its minus is a key of the games itself. */
+  if (stroke->keycode >= KEYCODE_OF_1 && stroke->keycode <= KEYCODE_OF_0 && stroke->level == 0 &&
+      character != '-')
+    return (int) (stroke->keycode - KEYCODE_OF_1 + 1) % 10;
 
   return HUNCH_NO_DIGIT;
 }
 
 HunchKey
-hunch_key_from_event (guint keyval, guint keycode, GdkModifierType state)
+hunch_key_from_stroke (const HunchKeyStroke *stroke)
 {
-  gunichar character = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
+  gunichar character = g_unichar_tolower (gdk_keyval_to_unicode (stroke->keyval));
 
   return (HunchKey){
-    .keyval = fold_keypad (keyval),
+    .keyval = fold_keypad (stroke->keyval),
     .character = character,
-    .latin = find_latin (character, keycode),
-    .digit = find_digit (character, keycode),
-    .modifiers = state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK),
+    .latin = find_latin (character, stroke),
+    .digit = find_digit (character, stroke),
+    .modifiers = stroke->state & gtk_accelerator_get_default_mod_mask (),
   };
+}
+
+static gboolean
+can_type (GdkDisplay *display, char letter)
+{
+  g_autofree GdkKeymapKey *keys = NULL;
+  int n_keys;
+
+  return gdk_display_map_keyval (display, gdk_unicode_to_keyval (letter), &keys, &n_keys) && n_keys > 0;
+}
+
+HunchKey
+hunch_key_from_event (GdkEvent *event)
+{
+  gboolean is_press = gdk_event_get_event_type (event) == GDK_KEY_PRESS;
+  char us_letter = find_us_letter (gdk_key_event_get_keycode (event));
+
+  return hunch_key_from_stroke (&(HunchKeyStroke){
+      .keyval = gdk_key_event_get_keyval (event),
+      .keycode = gdk_key_event_get_keycode (event),
+      .state = gdk_event_get_modifier_state (event),
+      /* A key must be known as it comes up, even if Shift has gone down meanwhile. */
+      .level = is_press ? gdk_key_event_get_level (event) : 0,
+      .us_letter_is_missing =
+          us_letter != 0 && !can_type (gdk_event_get_display (event), us_letter),
+  });
 }
 
 gboolean
 hunch_key_is_plain (const HunchKey *key)
 {
-  return (key->modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
+  return (key->modifiers & ~GDK_SHIFT_MASK) == 0;
 }
 
 gboolean
