@@ -62,6 +62,14 @@ add_project_arguments(
   language: 'c',
 )
 
+# The solvers compare fractions, so these must be rounded as on x86-64: not kept longer in the
+# x87's registers, and not fused.
+if host_machine.cpu_family() == 'x86'
+  add_project_arguments('-msse2', '-mfpmath=sse', language: 'c')
+elif host_machine.cpu_family() != 'x86_64'
+  add_project_arguments('-ffp-contract=off', language: 'c')
+endif
+
 subdir('po')
 if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')

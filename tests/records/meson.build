@@ -20,3 +20,6 @@ engine_tests += {
 slow_tests += {
   'records/processes': engine_tests['records/processes'],
 }
+
+# For build-aux/check-architectures.
+executable('print-records', 'print-records.c', sample_games, dependencies: engine_dep)
