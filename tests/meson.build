@@ -8,8 +8,11 @@ test_env = environment({
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': built_schema_dir,
   'HUNCH_LOCALEDIR': built_locale_dir,
+  'HUNCH_SOUNDDIR': sounds.full_path(),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  # Tests must not be heard on the desktop.
+  'PULSE_SERVER': 'unix:/dev/null',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(leak_suppressions),
 })
 

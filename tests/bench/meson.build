@@ -53,6 +53,18 @@ benchmark(
   timeout: 300,
 )
 
+if gsound_dep.found() and manette_dep.found()
+  benchmark(
+    'sound',
+    system_python,
+    args: ['-B', files('bench_sound.py')],
+    depends: [hunch, compiled_schemas, sounds],
+    suite: 'window',
+    env: e2e_env + {'PYTHONPATH': meson.project_source_root() / 'tests' / 'e2e'},
+    timeout: 300,
+  )
+endif
+
 bench_window = executable(
   'bench-window',
   files('bench-window.c', 'samples.c', 'stage.c') + sample_games,

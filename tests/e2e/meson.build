@@ -2,10 +2,11 @@
 system_python = find_program('/usr/bin/python3', 'python3')
 e2e_env = {'HUNCH_BUILD_DIR': meson.project_build_root()}
 
-foreach name, suite : {
+e2e_tests = {
   'application': 'e2e',
   'coach': 'e2e',
   'daily': 'e2e',
+  'desktops': 'e2e',
   'held-keys': 'e2e',
   'keyboards': 'e2e',
   'mastermind': 'e2e',
@@ -15,11 +16,19 @@ foreach name, suite : {
   'screens': 'e2e',
   'sittings': 'e2e',
 }
+if gsound_dep.found()
+  e2e_tests += {'sound': 'e2e'}
+endif
+if manette_dep.found()
+  e2e_tests += {'pad': 'e2e'}
+endif
+
+foreach name, suite : e2e_tests
   test(
     name,
     system_python,
     args: ['-B', files('test_@0@.py'.format(name.underscorify()))],
-    depends: [hunch, catalogues],
+    depends: [hunch, catalogues, sounds],
     suite: suite,
     env: e2e_env,
     protocol: 'tap',

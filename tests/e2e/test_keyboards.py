@@ -5,7 +5,8 @@ from playing import HUNT, PEGS, cell
 
 # X's codes for the keys that a US keyboard labels so. xdotool presses these whatever they type.
 KEYCODES = {
-    "1": 10, "2": 11, "3": 12, "4": 13, "r": 27, "y": 29, "f": 41, "g": 42, "h": 43, ";": 47,
+    "1": 10, "2": 11, "3": 12, "4": 13, "5": 14, "6": 15, "q": 24, "w": 25, "shift": 50,
+    "super": 133, "r": 27, "y": 29, "f": 41, "g": 42, "h": 43, ";": 47,
     "b": 56, "n": 57, "m": 58, "ctrl": 37, "space": 65, "caps": 66, "num": 77, "pad8": 80,
     "pad4": 83, "pad5": 84, "pad6": 85, "pad1": 87, "pad2": 88, "pad3": 89, "enter": 104,
 }
@@ -50,6 +51,28 @@ class Keyboards(TestCase):
     def test_russian_only(self):
         self.use_layout("ru")
         self.play_both_games()
+
+    def test_signs_and_super_make_no_move(self):
+        self.use_layout("us")
+        app = self.launch("--puzzle", HUNT)
+        self.strike("pad2 shift+5 super+h super+space shift+6 f")
+        app.expect(cell((2, 1), "flagged"), "Score: 12")
+        self.use_layout("fr")
+        self.strike("6 f shift+6 f")
+        app.expect(cell((2, 1), "covered"), cell((2, 2), "flagged"))
+
+    def test_quitting_where_q_and_w_are_signs(self):
+        for layout, keys in [("il", "ctrl+q"), ("il", "ctrl+w"), ("gr", "ctrl+q")]:
+            self.use_layout(layout)
+            app = self.launch()
+            self.strike(keys)
+            app.expect_exit()
+
+    def test_dvorak_keeps_its_signs(self):
+        self.use_layout("dvorak")
+        app = self.launch()
+        self.strike("ctrl+q ctrl+w")
+        app.expect("Follow System")
 
     def test_keypad_with_num_lock(self):
         self.use_layout("us")

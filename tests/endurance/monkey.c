@@ -53,6 +53,7 @@ static const char *const other_keys[] = {
   "<Control>r",
   "<Control>e",
   "<Control>p",
+  "<Control>m",
   "<Control>equal",
   "<Control>minus",
   "<Control>0",
@@ -61,8 +62,8 @@ static const char *const other_keys[] = {
 };
 /* These are taken in turn. */
 static const char *const navigation_keys[] = {
-  "<Control>n", "<Alt>Left", "F10", "<Control>t", "<Control><Shift>slash",
-  "<Control>n", "F10",       "F1",  "<Alt>Left",  "<Control>o",
+  "<Control>n", "<Alt>Left", "F10",       "<Control>t", "<Control><Shift>slash", "<Control>n",
+  "F10",        "F1",        "<Alt>Left", "<Control>o", "<Control>comma",
 };
 
 static void

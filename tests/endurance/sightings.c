@@ -16,7 +16,8 @@ static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
   "HunchStatisticsPage",  "HunchHistoryRow",
   "GtkPopoverMenu",       "AdwMessageDialog",
   "AdwAboutWindow",       "AdwWindow",
-  "GtkDragIcon",          "HunchCalendarPage",
+  "GtkDragIcon",          "HunchPreferencesDialog",
+  "HunchCalendarPage",
 };
 
 static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "drop",  "advice",

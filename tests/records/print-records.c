@@ -1,9 +1,9 @@
 /* Prints daily puzzles, puzzle codes and saves, which build-aux/check-architectures compares
  * between machines. */
 
+#include "records/formats/hunch-daily.h"
 #include "records/formats/hunch-puzzle-code.h"
 #include "records/formats/hunch-save.h"
-#include "records/statistics/hunch-daily.h"
 #include "sample-games.h"
 
 #include <stdio.h>

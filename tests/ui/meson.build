@@ -10,6 +10,20 @@ foreach name : ['field-motion', 'keys', 'peg-art', 'pixel-art']
   test(name, program, suite: 'ui', env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
+test(
+  'sounds',
+  executable('test-ui-sounds', 'test-sounds.c', sample_games, dependencies: ui_dep),
+  depends: sounds,
+  suite: 'ui',
+  env: test_env,
+  protocol: 'tap',
+)
+
+if manette_dep.found()
+  program = executable('test-ui-pad-state', 'test-pad-state.c', dependencies: ui_dep)
+  test('pad-state', program, suite: 'ui', env: test_env, protocol: 'tap')
+endif
+
 # These open windows, each on a display of its own.
 display_env = test_env
 display_env.set('GDK_BACKEND', 'x11')

@@ -37,8 +37,7 @@ static void
 test_keypad (void)
 {
   g_assert_cmpint (strike (GDK_KEY_KP_4, AT_KEYPAD_4, 0).digit, ==, 4);
-  g_assert_cmpuint (strike (GDK_KEY_KP_Left, AT_KEYPAD_4, 0).keyval, ==,
-                    GDK_KEY_Left);
+  g_assert_cmpuint (strike (GDK_KEY_KP_Left, AT_KEYPAD_4, 0).keyval, ==, GDK_KEY_Left);
 }
 
 static void

@@ -8,10 +8,12 @@ ui_sources += files(
   'hunch-environment.c',
   'hunch-file-chooser.c',
   'hunch-held-key.c',
+  'hunch-key-bindings.c',
   'hunch-quick-start.c',
   'hunch-renderer.c',
   'hunch-screen-scale.c',
   'hunch-scrolling.c',
   'hunch-shortcuts.c',
   'hunch-style-sheets.c',
+  'hunch-theme-variable.c',
 )

@@ -1,5 +1,6 @@
 if manette_dep.found()
   ui_sources += files(
+    'hunch-pad-navigation.c',
     'hunch-pad-reader.c',
     'hunch-pad-state.c',
   )

@@ -206,6 +206,18 @@ hunch_game_page_release_key (HunchGamePage *self, const HunchKey *key)
   hunch_board_release_key (self->board, key);
 }
 
+gboolean
+hunch_game_page_is_board_focused (HunchGamePage *self)
+{
+  return gtk_widget_is_focus (hunch_board_get_focus_target (self->board));
+}
+
+void
+hunch_game_page_focus_panel (HunchGamePage *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->panel), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 hunch_game_page_map (GtkWidget *widget)
 {

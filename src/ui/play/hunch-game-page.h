@@ -21,4 +21,8 @@ GActionGroup *hunch_game_page_get_actions (HunchGamePage *self);
 gboolean hunch_game_page_press_key (HunchGamePage *self, const HunchKey *key);
 void hunch_game_page_release_key (HunchGamePage *self, const HunchKey *key);
 
+/* For a game pad, whose few buttons serve either the board or the controls round it. */
+gboolean hunch_game_page_is_board_focused (HunchGamePage *self);
+void hunch_game_page_focus_panel (HunchGamePage *self);
+
 G_END_DECLS

@@ -9,7 +9,9 @@
 #include "ui/compat/hunch-quick-start.h"
 #include "ui/compat/hunch-renderer.h"
 #include "ui/compat/hunch-style-sheets.h"
+#include "ui/compat/hunch-theme-variable.h"
 #include "ui/shell/hunch-games.h"
+#include "ui/shell/hunch-preferences.h"
 #include "ui/shell/hunch-puzzle-opener.h"
 #include "ui/shell/hunch-window.h"
 
@@ -29,7 +31,9 @@ static const struct
   const char *action;
   const char *accelerators[3];
 } shortcuts[] = {
+  { "app.preferences", { "<Control>comma" } },
   { "app.quit", { "<Control>q" } },
+  { "app.sound", { "<Control>m" } },
   { "game.copy-code", { "<Control><Shift>c" } },
   { "game.explain", { "<Control>e" } },
   { "game.new", { "<Control>n" } },
@@ -110,6 +114,7 @@ hunch_application_startup (GApplication *application)
     { "quit", quit },
   };
   HunchApplication *self = HUNCH_APPLICATION (application);
+  struct sigaction hang_up;
 
   hunch_quick_start_init_toolkit ();
   G_APPLICATION_CLASS (hunch_application_parent_class)->startup (application);
@@ -117,6 +122,7 @@ hunch_application_startup (GApplication *application)
   hunch_held_key_watch ();
 
   hunch_direction_follow_language ();
+  hunch_preferences_add_actions (GTK_APPLICATION (self));
   hunch_style_sheets_follow_system ();
   self->records = hunch_records_new (NULL);
   gtk_window_set_default_icon_name (APPLICATION_ID);
@@ -127,6 +133,9 @@ hunch_application_startup (GApplication *application)
 
   g_unix_signal_add (SIGTERM, close_window, self);
   g_unix_signal_add (SIGINT, close_window, self);
+  /* Under nohup it is to stay ignored. */
+  if (sigaction (SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN)
+    g_unix_signal_add (SIGHUP, close_window, self);
 }
 
 static void
@@ -185,6 +194,7 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
   g_variant_dict_lookup (options, "puzzle", "^&ay", &puzzle);
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &rest);
 
+  hunch_theme_variable_take ();
   hunch_renderer_choose ();
   hunch_quick_start_prepare ();
   if (!check_options (game, puzzle, rest, &error) ||

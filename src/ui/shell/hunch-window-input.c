@@ -27,7 +27,11 @@ activate_by_position (Input *self, const HunchKey *key)
 }
 
 static gboolean
-on_key_pressed (Input *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
+on_key_pressed (Input *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *keys)
 {
   HunchGamePage *page = hunch_navigator_get_game_page (self->navigator);
   HunchKey key = hunch_key_from_event (gtk_event_controller_get_current_event (keys));
@@ -40,7 +44,11 @@ on_key_pressed (Input *self, guint keyval, guint keycode, GdkModifierType state,
 }
 
 static void
-on_key_released (Input *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
+on_key_released (Input *self,
+                 guint keyval,
+                 guint keycode,
+                 GdkModifierType state,
+                 GtkEventController *keys)
 {
   HunchGamePage *page = hunch_navigator_get_game_page (self->navigator);
   HunchKey key = hunch_key_from_event (gtk_event_controller_get_current_event (keys));

@@ -5,12 +5,14 @@
 #include "core/hunch-day-watch.h"
 #include "records/statistics/hunch-game-label.h"
 #include "ui/compat/hunch-accessibility.h"
+#include "ui/feedback/hunch-soundtrack.h"
 #include "ui/play/hunch-clock-button.h"
 #include "ui/shell/hunch-input-guard.h"
+#include "ui/shell/hunch-pad-input.h"
 #include "ui/shell/hunch-window-actions.h"
 #include "ui/shell/hunch-window-input.h"
+#include "ui/shell/hunch-window-state.h"
 #include "ui/widgets/hunch-closures.h"
-#include "ui/widgets/hunch-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +20,8 @@ struct _HunchWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GSettings *settings;
+  HunchSoundtrack *soundtrack;
+  HunchPadInput *pad_input;
 
   GtkMenuButton *menu_button;
   HunchNavigator *navigator;
@@ -66,6 +69,27 @@ show_notice (HunchWindow *self, const char *text)
   hunch_show_error (GTK_WIDGET (self), _ ("A Problem with Saved Games"), text);
 }
 
+/* After the first frame, which neither may hold up. */
+static void
+add_sound_and_pad (HunchWindow *self, GdkFrameClock *clock)
+{
+  GActionMap *application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (self)));
+  GAction *sound_switch = g_action_map_lookup_action (application, "sound");
+
+  g_signal_handlers_disconnect_by_func (clock, add_sound_and_pad, self);
+  if (sound_switch != NULL)
+    {
+      self->soundtrack =
+          hunch_soundtrack_new (sound_switch, hunch_navigator_get_session (self->navigator));
+      g_object_bind_property (self->navigator, "session", self->soundtrack, "session",
+                              G_BINDING_DEFAULT);
+    }
+
+#if HAVE_MANETTE
+  self->pad_input = hunch_pad_input_new (self->navigator, self->menu_button);
+#endif
+}
+
 static void
 hunch_window_realize (GtkWidget *widget)
 {
@@ -76,6 +100,9 @@ hunch_window_realize (GtkWidget *widget)
     hunch_navigator_show_home (navigator);
 
   GTK_WIDGET_CLASS (hunch_window_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (add_sound_and_pad), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -83,9 +110,8 @@ hunch_window_dispose (GObject *object)
 {
   HunchWindow *self = HUNCH_WINDOW (object);
 
-  if (self->settings != NULL)
-    g_settings_apply (self->settings);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->soundtrack);
+  g_clear_object (&self->pad_input);
 
   G_OBJECT_CLASS (hunch_window_parent_class)->dispose (object);
 }
@@ -114,22 +140,12 @@ hunch_window_class_init (HunchWindowClass *klass)
 static void
 hunch_window_init (HunchWindow *self)
 {
-  const GSettingsBindFlags flags =
-      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   hunch_accessibility_mend (GTK_WIDGET (self));
   hunch_window_actions_add (G_ACTION_MAP (self), self->navigator);
   hunch_window_input_add (GTK_WINDOW (self), self->navigator, self->menu_button);
   hunch_input_guard_add (GTK_WINDOW (self), self->navigator);
   g_signal_connect (self, "notify::is-active", hunch_day_watch_check_default, NULL);
-
-  /* Written once, at the end, rather than at each step of a resize. */
-  self->settings = hunch_settings_new (APPLICATION_ID);
-  g_settings_delay (self->settings);
-  g_settings_bind (self->settings, "window-width", self, "default-width", flags);
-  g_settings_bind (self->settings, "window-height", self, "default-height", flags);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized", flags);
 }
 
 HunchWindow *
@@ -137,6 +153,7 @@ hunch_window_new (GtkApplication *application, HunchRecords *records)
 {
   HunchWindow *self = g_object_new (HUNCH_TYPE_WINDOW, "application", application, NULL);
 
+  hunch_window_state_keep (GTK_WINDOW (self));
   hunch_navigator_set_records (self->navigator, records);
   g_signal_connect_object (records, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
   return self;

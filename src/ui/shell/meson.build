@@ -9,9 +9,16 @@ ui_sources += files(
   'hunch-instruction.c',
   'hunch-instructions-page.c',
   'hunch-navigator.c',
+  'hunch-preferences-dialog.c',
+  'hunch-preferences.c',
   'hunch-puzzle-opener.c',
   'hunch-shortcut-row.c',
   'hunch-window-actions.c',
   'hunch-window-input.c',
+  'hunch-window-state.c',
   'hunch-window.c',
 )
+
+if manette_dep.found()
+  ui_sources += files('hunch-pad-input.c')
+endif

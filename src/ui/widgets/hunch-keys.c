@@ -94,7 +94,8 @@ can_type (GdkDisplay *display, char letter)
   g_autofree GdkKeymapKey *keys = NULL;
   int n_keys;
 
-  return gdk_display_map_keyval (display, gdk_unicode_to_keyval (letter), &keys, &n_keys) && n_keys > 0;
+  return gdk_display_map_keyval (display, gdk_unicode_to_keyval (letter), &keys, &n_keys) &&
+         n_keys > 0;
 }
 
 HunchKey

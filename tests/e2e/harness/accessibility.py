@@ -23,6 +23,7 @@ class State(enum.IntEnum):
     FOCUSED = 12
     PRESSED = 20
     SENSITIVE = 24
+    VISIBLE = 30
 
 
 class Box(NamedTuple):

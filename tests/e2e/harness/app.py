@@ -16,11 +16,13 @@ from .waiting import PATIENCE_SECONDS, Result, wait_until
 SOURCE_DIR = Path(__file__).resolve().parents[3]
 BUILD_DIR = Path(os.environ.get("HUNCH_BUILD_DIR", SOURCE_DIR / "_build")).resolve()
 PROGRAM = BUILD_DIR / "src" / "hunch"
+SOUND_DIR = BUILD_DIR / "data" / "sounds" / "sounds"
 PROGRAM_ENV = {
     "G_DEBUG": "fatal-warnings",
     "G_SLICE": "always-malloc",
     "GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data"),
     "HUNCH_LOCALEDIR": str(BUILD_DIR / "po"),
+    "HUNCH_SOUNDDIR": str(SOUND_DIR),
     "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}:print_suppressions=0",
 }
 # A busy machine must not turn a click or a drag into a long press.
@@ -76,6 +78,9 @@ class App:
     def launch_again(self, *arguments: str) -> None:
         """Starts a second process, which hands its options to this one."""
         subprocess.run([PROGRAM, *arguments], env=self.env, check=True, timeout=PATIENCE_SECONDS)
+
+    def has_loaded(self, library: str) -> bool:
+        return library in Path(f"/proc/{self.process.pid}/maps").read_text()
 
     def expect_exit(self) -> None:
         status = self.process.wait(PATIENCE_SECONDS)

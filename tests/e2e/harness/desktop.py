@@ -29,6 +29,8 @@ class Desktop(contextlib.ExitStack):
             "GSETTINGS_BACKEND": "keyfile",
             "HOME": str(self.folder),
             "LC_ALL": "C.UTF-8",
+            # There is no sound server unless a Recorder starts one.
+            "PULSE_SERVER": f"unix:{self.folder}/sound-server",
             "XDG_RUNTIME_DIR": str(self.folder),
         }
         try:

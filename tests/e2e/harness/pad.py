@@ -1,9 +1,11 @@
 """A game pad for a test to plug in, press and pull out."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 
+from .app import App
 from .desktop import Desktop
 
 PRELOAD = {"LD_PRELOAD": "libumockdev-preload.so.0"}
@@ -16,7 +18,7 @@ CONTROLS = {
     "Select": (EV_KEY, 0x13a, 1), "Start": (EV_KEY, 0x13b, 1),
     "Left": (EV_ABS, 0x10, -1), "Right": (EV_ABS, 0x10, 1),
     "Up": (EV_ABS, 0x11, -1), "Down": (EV_ABS, 0x11, 1),
-    "StickRight": (EV_ABS, 0, 30000), "StickDown": (EV_ABS, 1, 30000),
+    "StickDown": (EV_ABS, 1, 30000),
 }
 
 
@@ -37,6 +39,11 @@ class Pad:
         print(*words, file=self._device.stdin, flush=True)
         assert self._device.stdout.readline() == "done\n"
 
+    def is_open_in(self, app: App) -> bool:
+        """umockdev's devices are pseudo-terminals, and Hunch has no other."""
+        return any(os.path.realpath(file).startswith("/dev/pts/") and int(file.name) > 2
+                   for file in Path(f"/proc/{app.process.pid}/fd").iterdir())
+
     def plug_in(self) -> None:
         self._tell("plug")
 
@@ -46,5 +53,6 @@ class Pad:
     def hold(self, control: str) -> None:
         self._tell(*CONTROLS[control])
 
-    def let_go(self, control: str) -> None:
+    def tap(self, control: str) -> None:
+        self.hold(control)
         self._tell(*CONTROLS[control][:2], 0)

@@ -222,6 +222,12 @@ misses_shortcut_in_russian (void)
   return missed;
 }
 
+static gboolean
+cannot_make_key_events (void)
+{
+  return lacks ("gdk_key_event_new");
+}
+
 const Probe input_probes[] = {
   { "clicked-button-not-dragged", cannot_drag_clicked_button, GTK, 8, 20 },
   { "escape-ignored-in-drag", ignores_escape, GTK, 8, 22, .except = 10 },
@@ -230,5 +236,6 @@ const Probe input_probes[] = {
   { "drag-handed-to-dialog", hands_drag_to_dialog, GTK, 14, 22, "*gtk_drop_*assertion*" },
   { "held-key-repeats-into-window", repeats_key_into_new_window, GTK, 8, 22 },
   { "shortcut-needs-latin-layout", misses_shortcut_in_russian, GTK, 8, 22 },
+  { "no-key-events", cannot_make_key_events, GTK, 8, 8 },
   { NULL },
 };

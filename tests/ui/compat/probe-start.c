@@ -71,11 +71,20 @@ misses_direction_of_language (void)
   G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
+static gboolean
+calls_dark_theme_light (void)
+{
+  g_setenv ("GTK_THEME", "Adwaita:dark", TRUE);
+  adw_init ();
+  return !adw_style_manager_get_dark (adw_style_manager_get_default ());
+}
+
 const Probe start_probes[] = {
   { "theme-parsed-in-vain", parses_theme_before_adwaita, GTK, 8, 22 },
   { "icon-theme-forgotten", forgets_icon_theme, GTK, 8, 22 },
   { "no-gdk-disable", ignores_gdk_disable, GTK, 8, 14 },
   { "no-media-queries", has_no_media_queries, GTK, 8, 18 },
   { "direction-of-language", misses_direction_of_language, GTK, 8, 22 },
+  { "dark-theme-called-light", calls_dark_theme_light, ADWAITA, 2, 2 },
   { NULL },
 };
