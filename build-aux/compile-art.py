@@ -50,6 +50,11 @@ def read_palette(path: Path) -> dict[str, Color]:
         if len(words) != 2 + THEMES or len(words[0]) != 1 or not words[0].isascii():
             raise SourceError(f"{place}: expected an ASCII character, a name and {THEMES} colours")
         key, name, *themes = words
+        if key == "=":
+            # A land's own shade of a colour is found by name, and no grid can use it.
+            if not any(color.name == name.partition("/")[2] for color in palette.values()):
+                raise SourceError(f"{place}: '{name}' is not LAND/ and an earlier colour")
+            key = name
         check_name(place, key, key in palette)
         check_name(place, name, any(color.name == name for color in palette.values()))
         palette[key] = Color(

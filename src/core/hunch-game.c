@@ -4,6 +4,8 @@ typedef struct
 {
   char *id;
   char *day;
+  char *level;
+  HunchLessonPlace lesson_place;
   HunchOrigin origin;
   HunchGameState state;
   gboolean paused;
@@ -32,6 +34,7 @@ enum
 
 enum
 {
+  PROPOSED,
   PLAYED,
   CHANGED,
   FINISHED,
@@ -88,6 +91,7 @@ hunch_game_finalize (GObject *object)
 
   g_free (priv->id);
   g_free (priv->day);
+  g_free (priv->level);
   g_array_unref (priv->move_times);
 
   G_OBJECT_CLASS (hunch_game_parent_class)->finalize (object);
@@ -167,6 +171,9 @@ hunch_game_class_init (HunchGameClass *klass)
   properties[PROP_RANKED] = g_param_spec_boolean ("ranked", NULL, NULL, TRUE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  signals[PROPOSED] = g_signal_new ("proposed", HUNCH_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
+                                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN,
+                                    1, G_TYPE_POINTER);
   signals[PLAYED] = g_signal_new ("played", HUNCH_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
   signals[REFUSED] = g_signal_new ("refused", HUNCH_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -229,6 +236,32 @@ void
 hunch_game_set_day (HunchGame *self, const char *day)
 {
   replace_string (&private_of (self)->day, day);
+}
+
+const char *
+hunch_game_get_level (HunchGame *self)
+{
+  return private_of (self)->level;
+}
+
+void
+hunch_game_set_level (HunchGame *self, const char *id)
+{
+  private_of (self)->origin = HUNCH_ORIGIN_LEVEL;
+  replace_string (&private_of (self)->level, id);
+}
+
+HunchLessonPlace
+hunch_game_get_lesson_place (HunchGame *self)
+{
+  return private_of (self)->lesson_place;
+}
+
+void
+hunch_game_set_lesson_place (HunchGame *self, HunchLessonPlace place)
+{
+  private_of (self)->lesson_place = place;
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 HunchGameState
@@ -398,6 +431,15 @@ hunch_game_replay (HunchGame *self, guint n_moves)
     hunch_game_set_elapsed_ms (replay, hunch_game_get_move_time (self, n_moves - 1));
 
   return replay;
+}
+
+gboolean
+hunch_game_propose (HunchGame *self, gconstpointer move)
+{
+  gboolean is_held_back = FALSE;
+
+  g_signal_emit (self, signals[PROPOSED], 0, move, &is_held_back);
+  return !is_held_back;
 }
 
 void

@@ -30,6 +30,16 @@ typedef enum
 
 #define HUNCH_N_ORIGINS (HUNCH_ORIGIN_PRACTICE + 1)
 
+/* A lesson is a game for each of its positions, and each hands this on to the next. */
+typedef struct
+{
+  guint position;
+  /* The wrong moves in the positions that are solved alone. */
+  guint n_slips;
+} HunchLessonPlace;
+
+#define HUNCH_LEVEL_ID_SIZE 41
+
 /* The time of a move from a version 1 save. */
 #define HUNCH_NO_TIME G_MAXUINT64
 
@@ -39,6 +49,8 @@ GType hunch_game_state_get_type (void);
 /* Properties: state, over, paused, attended, clock-running, assisted, ranked.
  *
  * Signals, in the order in which they come, after the properties are up to date:
+ *   gboolean proposed (gconstpointer move)   the player is about to make a move that the rules
+ *       allow; TRUE holds it back, as a lesson does with a wrong one
  *   played (gconstpointer move, guint amount)   the player did something; each game says what
  *       its moves are, and what the amount counts
  *   changed    anything that is shown or saved has changed, the passing of time apart
@@ -67,6 +79,13 @@ void hunch_game_set_origin (HunchGame *self, HunchOrigin origin);
 /* The day of a daily puzzle as YYYY-MM-DD, otherwise NULL. */
 const char *hunch_game_get_day (HunchGame *self);
 void hunch_game_set_day (HunchGame *self, const char *day);
+
+/* The ID of the level that is being played, otherwise NULL. */
+const char *hunch_game_get_level (HunchGame *self);
+/* Gives the game the origin of a level. */
+void hunch_game_set_level (HunchGame *self, const char *id);
+HunchLessonPlace hunch_game_get_lesson_place (HunchGame *self);
+void hunch_game_set_lesson_place (HunchGame *self, HunchLessonPlace place);
 
 HunchGameState hunch_game_get_state (HunchGame *self);
 gboolean hunch_game_is_over (HunchGame *self);
@@ -104,6 +123,9 @@ void hunch_game_set_move_time (HunchGame *self, guint move, guint64 time_ms);
 
 /* A new game as this one stood after its first @n_moves moves, with its clock at the last. */
 HunchGame *hunch_game_replay (HunchGame *self, guint n_moves);
+
+/* For subclasses: FALSE if a listener holds the move back. */
+gboolean hunch_game_propose (HunchGame *self, gconstpointer move);
 
 /* For subclasses: a move that is kept has been made, or taken back. */
 void hunch_game_time_move (HunchGame *self);

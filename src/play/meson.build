@@ -15,3 +15,13 @@ engine_sources += files(
   'hunch-standing.c',
   'hunch-worker.c',
 )
+
+# Levels.
+engine_sources += files(
+  'hunch-course-model.c',
+  'hunch-judge.c',
+  'hunch-level-game.c',
+  'hunch-level-item.c',
+  'hunch-level-run.c',
+  'hunch-progress.c',
+)

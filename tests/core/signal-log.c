@@ -13,6 +13,10 @@ log_emission (GClosure *closure,
   const GSignalInvocationHint *hint = invocation_hint;
   GStrvBuilder *log = g_object_get_data (g_value_get_object (&values[0]), LOG_KEY);
 
+  /* That one is a question, and tells of no change. */
+  if (g_str_equal (g_signal_name (hint->signal_id), "proposed"))
+    return;
+
   g_strv_builder_add (log, hint->detail != 0 ? g_quark_to_string (hint->detail)
                                              : g_signal_name (hint->signal_id));
 }

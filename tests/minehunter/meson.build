@@ -19,6 +19,7 @@ engine_tests += {
   'minehunter/odds': files('test-odds.c') + mine_checks,
   'minehunter/position-text': files('test-position-text.c'),
   'minehunter/proof': files('test-proof.c') + mine_checks,
+  'minehunter/terrain': files('test-terrain.c') + mine_play,
 }
 
 slow_tests += {

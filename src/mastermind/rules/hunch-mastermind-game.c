@@ -298,6 +298,9 @@ hunch_mastermind_game_submit (HunchMastermindGame *self)
   self->objection = find_objection (self, &turn);
   if (self->objection != HUNCH_PEG_DONE)
     return hunch_mastermind_game_refuse (self, self->objection);
+  if (hunch_code_is_complete (&self->settings.rules, &turn.guess) &&
+      !hunch_game_propose (HUNCH_GAME (self), &turn.guess))
+    return HUNCH_PEG_NOT_IN_PLAY;
 
   return hunch_mastermind_game_play (self, &turn);
 }
@@ -462,7 +465,7 @@ hunch_mastermind_game_restore_draft (HunchMastermindGame *self, const HunchDraft
 gboolean
 hunch_mastermind_game_can_edit (HunchMastermindGame *self)
 {
-  return self->phase != HUNCH_PHASE_OVER && !hunch_game_get_paused (HUNCH_GAME (self));
+  return !hunch_game_is_over (HUNCH_GAME (self)) && !hunch_game_get_paused (HUNCH_GAME (self));
 }
 
 HunchPegResult

@@ -43,10 +43,11 @@ void
 hunch_mine_rerun_init (HunchMineRerun *self, const HunchMineTranscript *transcript)
 {
   const HunchFieldSize *size = &transcript->settings.size;
+  HunchPosition *position = hunch_position_new_on_field (size, transcript->field);
 
   *self = (HunchMineRerun){
     .transcript = transcript,
-    .sight = { hunch_position_new (size), hunch_clue_grid_new (size),
+    .sight = { position, hunch_clue_grid_new_for_position (position),
                g_new0 (guint8, hunch_field_size_count_cells (size)) },
   };
   hunch_minehunter_board_init (&self->board, &transcript->settings);

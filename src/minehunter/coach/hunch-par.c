@@ -169,8 +169,37 @@ hunch_model_walk_free (HunchModelWalk *self)
   g_free (self);
 }
 
-guint
-hunch_model_walk_get_par (const HunchModelWalk *self)
+static guint
+find_par (HunchMinehunterGame *game)
 {
-  return self->n_steps + self->n_steps / STEPS_PER_SPARE_STEP;
+  const HunchField *field = hunch_minehunter_game_get_field (game);
+  guint first_cell = hunch_minehunter_game_get_first_cell (game);
+  guint n_moves;
+  gboolean was_given =
+      hunch_minehunter_game_get_moves (game, &n_moves)->kind == HUNCH_MINE_MOVE_GIVEN;
+  g_autoptr (GArray) approach = hunch_route_find (field, was_given ? first_cell : 0, first_cell);
+  g_autoptr (HunchPosition) start = hunch_position_new (hunch_field_get_size (field));
+  g_autoptr (HunchModelWalk) walk = NULL;
+
+  start->clues[first_cell] = (gint8) hunch_field_get_number (field, first_cell);
+  walk = hunch_model_walk_new (field, start, first_cell);
+  return approach->len + walk->n_steps + walk->n_steps / STEPS_PER_SPARE_STEP;
+}
+
+HunchWalkRating
+hunch_walk_rate (HunchMinehunterGame *game)
+{
+  HunchWalkRating rating = { hunch_minehunter_game_get_steps (game), find_par (game) };
+
+  if (hunch_game_get_state (HUNCH_GAME (game)) != HUNCH_GAME_STATE_WON ||
+      !hunch_game_is_ranked (HUNCH_GAME (game)) || hunch_minehunter_game_was_probed (game))
+    rating.medal = HUNCH_MEDAL_NONE;
+  else if (rating.n_steps <= rating.par)
+    rating.medal = HUNCH_MEDAL_GOLD;
+  else if (rating.n_steps <= rating.par + rating.par / 2)
+    rating.medal = HUNCH_MEDAL_SILVER;
+  else
+    rating.medal = HUNCH_MEDAL_BRONZE;
+
+  return rating;
 }

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "minehunter/rules/hunch-minehunter-board.h"
-#include "minehunter/rules/hunch-position.h"
+#include "minehunter/rules/hunch-minehunter-game.h"
 
 G_BEGIN_DECLS
 
@@ -22,8 +21,26 @@ HunchModelWalk *
 hunch_model_walk_new (const HunchField *field, const HunchPosition *start, guint hunter);
 void hunch_model_walk_free (HunchModelWalk *self);
 
-/* His steps and a quarter more, for going back to read a number again. */
-guint hunch_model_walk_get_par (const HunchModelWalk *self);
+typedef enum
+{
+  /* For a loss, an assisted game, and a last flag that was tried on cell after cell. */
+  HUNCH_MEDAL_NONE,
+  /* Within par, within half as much again, and any other win. */
+  HUNCH_MEDAL_GOLD,
+  HUNCH_MEDAL_SILVER,
+  HUNCH_MEDAL_BRONZE,
+} HunchMedal;
+
+typedef struct
+{
+  guint n_steps;
+  /* The model walk and a quarter more, for going back to read a number again. */
+  guint par;
+  HunchMedal medal;
+} HunchWalkRating;
+
+/* For an ordinary Hunt that is over and has a first cell. */
+HunchWalkRating hunch_walk_rate (HunchMinehunterGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchModelWalk, hunch_model_walk_free)
 

@@ -19,6 +19,12 @@ has_mine (const HunchMinehunterBoard *self, guint cell)
 }
 
 static gboolean
+is_gap (const HunchMinehunterBoard *self, guint cell)
+{
+  return hunch_field_get_ground (self->field, cell) == HUNCH_GROUND_GAP;
+}
+
+static gboolean
 can_uncover (const HunchMinehunterBoard *self, guint cell)
 {
   return self->cells[cell].state == HUNCH_CELL_COVERED ||
@@ -28,7 +34,7 @@ can_uncover (const HunchMinehunterBoard *self, guint cell)
 static gboolean
 can_hint (const HunchMinehunterBoard *self, guint cell)
 {
-  return can_uncover (self, cell) && !has_mine (self, cell);
+  return can_uncover (self, cell) && !has_mine (self, cell) && !is_gap (self, cell);
 }
 
 void
@@ -64,6 +70,17 @@ check_reveal (const HunchMinehunterBoard *self, guint cell, gboolean may_start_o
     return HUNCH_MINE_INVALID;
 
   return HUNCH_MINE_DONE;
+}
+
+/* A designed field gives its first cell before anything else happens, and may give more. */
+static HunchMineResult
+check_given (const HunchMinehunterBoard *self, guint cell)
+{
+  if (has_mine (self, cell) ||
+      (self->n_revealed > 0 && hunch_field_get_terrain (self->field) == NULL))
+    return HUNCH_MINE_INVALID;
+
+  return check_reveal (self, cell, FALSE);
 }
 
 static HunchMineResult
@@ -140,11 +157,16 @@ hunch_minehunter_board_check (const HunchMinehunterBoard *self, HunchMineMove mo
 {
   if (move.cell >= count_cells (self))
     return HUNCH_MINE_INVALID;
+  if (move.kind != HUNCH_MINE_MOVE_GIVE_UP && is_gap (self, move.cell))
+    return HUNCH_MINE_AT_EDGE;
+  if (hunch_field_get_terrain (self->field) != NULL && self->n_revealed == 0 &&
+      move.kind != HUNCH_MINE_MOVE_GIVEN)
+    return HUNCH_MINE_INVALID;
 
   switch (move.kind)
     {
     case HUNCH_MINE_MOVE_GIVEN:
-      return self->n_revealed == 0 ? check_reveal (self, move.cell, FALSE) : HUNCH_MINE_INVALID;
+      return check_given (self, move.cell);
     case HUNCH_MINE_MOVE_REVEAL:
       /* A board that comes with its mines is played as it lies. */
       return check_reveal (self, move.cell, rules_of (self)->classic_input);
@@ -280,6 +302,8 @@ hunch_minehunter_board_apply (HunchMinehunterBoard *self, HunchMineMove move)
 
   if (hunch_minehunter_board_is_won (self))
     flag_every_mine (self);
+  else if (move.kind == HUNCH_MINE_MOVE_FLAG && rules_of (self)->flags_win && self->n_revealed > 0)
+    self->n_failed_tries += self->n_flags == self->settings.size.n_mines;
 }
 
 guint

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 typedef enum
 {
   HUNCH_MINE_MOVE_REVEAL,
-  /* The first cell of a puzzle or a retry, revealed before the player moves. */
+  /* The first cell of a puzzle or a retry, or an open one of a level, revealed before the player
+     moves. */
   HUNCH_MINE_MOVE_GIVEN,
   HUNCH_MINE_MOVE_CHORD,
   HUNCH_MINE_MOVE_HINT,
@@ -35,6 +36,8 @@ typedef enum
   /* The game is over or paused. */
   HUNCH_MINE_NOT_IN_PLAY,
   HUNCH_MINE_AT_EDGE,
+  /* A cliff without a ladder. */
+  HUNCH_MINE_TOO_STEEP,
   HUNCH_MINE_ALREADY_REVEALED,
   HUNCH_MINE_CELL_FLAGGED,
   HUNCH_MINE_REVEALED_TAKES_NO_FLAG,
@@ -43,7 +46,7 @@ typedef enum
   HUNCH_MINE_CHORD_UNSATISFIED,
   HUNCH_MINE_HINT_TOO_DEAR,
   HUNCH_MINE_NO_CELL_TO_HINT,
-  /* A move that changes nothing, or that no input produces. */
+  /* A move that changes nothing, that was held back, or that no input produces. */
   HUNCH_MINE_INVALID,
 } HunchMineResult;
 
@@ -74,6 +77,8 @@ typedef struct
   HunchBoardCell *cells;
   guint n_revealed;
   guint n_flags;
+  /* How often the last flag has been planted without winning. */
+  guint n_failed_tries;
   guint score;
   gboolean lost;
 } HunchMinehunterBoard;

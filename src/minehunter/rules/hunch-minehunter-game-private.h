@@ -16,6 +16,8 @@ struct _HunchMinehunterGame
   guint hunter;
   guint steps;
   HunchClassicMouse mouse;
+  /* Kept only on a designed field. */
+  HunchTracks tracks;
 
   HunchMineResult hint_check;
 

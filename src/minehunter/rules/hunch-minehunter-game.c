@@ -2,6 +2,8 @@
 
 #include "minehunter/rules/hunch-minehunter-game-private.h"
 
+#include "minehunter/rules/hunch-route.h"
+
 /* Later steps are counted but not kept, so that a key left held down cannot outgrow a save. */
 #define MOST_MOVES_WITH_STEPS 500000
 
@@ -197,7 +199,7 @@ hunch_minehunter_game_new_retry (HunchMinehunterGame *lost)
 gboolean
 hunch_minehunter_game_can_take_back (HunchMinehunterGame *self)
 {
-  return self->board.lost &&
+  return self->board.lost && hunch_minehunter_game_get_terrain (self) == NULL &&
          g_array_index (self->moves, HunchMineMove, self->moves->len - 1).kind !=
              HUNCH_MINE_MOVE_GIVE_UP;
 }
@@ -238,11 +240,23 @@ state_after (HunchMinehunterGame *self, HunchMineMove move)
 static gboolean
 moves_hunter (HunchMinehunterGame *self, HunchMineMove move)
 {
-  if (move.kind == HUNCH_MINE_MOVE_WALK || move.kind == HUNCH_MINE_MOVE_GIVEN)
+  if (move.kind == HUNCH_MINE_MOVE_WALK)
     return TRUE;
+  if (move.kind == HUNCH_MINE_MOVE_GIVEN)
+    return self->tracks.length == 0;
 
   return hunch_minehunter_game_get_rules (self)->classic_input && move.cell != self->hunter &&
          move.kind != HUNCH_MINE_MOVE_HINT && move.kind != HUNCH_MINE_MOVE_GIVE_UP;
+}
+
+static void
+follow_route (HunchMinehunterGame *self, guint cell)
+{
+  g_autoptr (GArray) route = hunch_route_find (self->board.field, self->hunter, cell);
+
+  self->steps += route->len;
+  for (guint i = 0; i < route->len; i++)
+    hunch_tracks_add (&self->tracks, g_array_index (route, guint, i));
 }
 
 static void
@@ -252,7 +266,11 @@ move_hunter (HunchMinehunterGame *self, HunchMineMove move)
   int from = (int) self->hunter;
   int to = (int) move.cell;
 
-  if (move.kind == HUNCH_MINE_MOVE_WALK)
+  if (move.kind == HUNCH_MINE_MOVE_GIVEN)
+    hunch_tracks_add (&self->tracks, move.cell);
+  else if (hunch_minehunter_game_get_terrain (self) != NULL)
+    follow_route (self, move.cell);
+  else if (move.kind == HUNCH_MINE_MOVE_WALK)
     self->steps += ABS (to % width - from % width) + ABS (to / width - from / width);
   self->hunter = move.cell;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HUNTER]);
@@ -333,7 +351,12 @@ hunch_minehunter_game_get_cell (HunchMinehunterGame *self, guint cell)
 
   g_return_val_if_fail (cell < hunch_field_size_count_cells (&self->board.settings.size), view);
 
+  if (hunch_minehunter_game_get_terrain (self) != NULL &&
+      hunch_game_get_state (HUNCH_GAME (self)) != HUNCH_GAME_STATE_WON)
+    return hunch_sight_get_cell (&self->board, &self->tracks, cell);
+
   view.hinted = self->board.cells[cell].hinted;
+  view.ground = hunch_field_get_ground (self->board.field, cell);
   if (hunch_game_is_over (HUNCH_GAME (self)))
     {
       view.state = state_at_the_end (self, cell);
@@ -346,7 +369,7 @@ hunch_minehunter_game_get_cell (HunchMinehunterGame *self, guint cell)
                      (cell == self->hunter || hunch_minehunter_game_get_rules (self)->numbers_stay);
     }
 
-  if (number_shows)
+  if (number_shows && view.ground != HUNCH_GROUND_GAP)
     view.number = (int) hunch_field_get_number (self->board.field, cell);
 
   return view;
@@ -355,7 +378,8 @@ hunch_minehunter_game_get_cell (HunchMinehunterGame *self, guint cell)
 HunchPosition *
 hunch_minehunter_game_dup_position (HunchMinehunterGame *self)
 {
-  HunchPosition *position = hunch_position_new (&self->board.settings.size);
+  HunchPosition *position =
+      hunch_position_new_on_field (&self->board.settings.size, self->board.field);
 
   for (guint cell = 0; cell < hunch_field_size_count_cells (&position->size); cell++)
     if (self->board.cells[cell].state == HUNCH_CELL_REVEALED)
@@ -374,6 +398,12 @@ const HunchStyleRules *
 hunch_minehunter_game_get_rules (HunchMinehunterGame *self)
 {
   return hunch_style_get_rules (self->board.settings.style);
+}
+
+const HunchTerrain *
+hunch_minehunter_game_get_terrain (HunchMinehunterGame *self)
+{
+  return hunch_field_get_terrain (self->board.field);
 }
 
 guint
@@ -426,6 +456,12 @@ guint
 hunch_minehunter_game_get_steps (HunchMinehunterGame *self)
 {
   return self->steps;
+}
+
+gboolean
+hunch_minehunter_game_was_probed (HunchMinehunterGame *self)
+{
+  return self->board.n_failed_tries > 1;
 }
 
 gboolean

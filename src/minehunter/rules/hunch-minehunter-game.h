@@ -6,19 +6,9 @@
 #include "minehunter/rules/hunch-classic-mouse.h"
 #include "minehunter/rules/hunch-minehunter-board.h"
 #include "minehunter/rules/hunch-position.h"
+#include "minehunter/rules/hunch-sight.h"
 
 G_BEGIN_DECLS
-
-#define HUNCH_NUMBER_HIDDEN (-1)
-
-/* All that may be shown or spoken of a cell. */
-typedef struct
-{
-  HunchCellState state;
-  /* When the game is over, safe cells that are still covered have one too. */
-  int number;
-  gboolean hinted;
-} HunchCellView;
 
 /* What is left to do. */
 typedef enum
@@ -45,7 +35,7 @@ typedef struct
 /* Properties, read-only: score, flags-left, hunter, preparing, hint-check (a HunchMineResult).
  *
  * "played" comes with a HunchMineMove and the number of cells that it uncovered, and "refused"
- * with a HunchMineResult. More signals:
+ * with a HunchMineResult. "proposed" comes with a HunchMineMove that is not a walk. More signals:
  *   pressed   other cells may look pressed
  *   no-field (const char *reason)   no field without guesses could be made, and nothing was
  *       uncovered; the player may try again, or allow guessing
@@ -103,6 +93,8 @@ HunchMineResult hunch_minehunter_game_check_hint (HunchMinehunterGame *self);
 
 const HunchMinehunterSettings *hunch_minehunter_game_get_settings (HunchMinehunterGame *self);
 const HunchStyleRules *hunch_minehunter_game_get_rules (HunchMinehunterGame *self);
+/* NULL unless the field is a designed one. */
+const HunchTerrain *hunch_minehunter_game_get_terrain (HunchMinehunterGame *self);
 HunchCellView hunch_minehunter_game_get_cell (HunchMinehunterGame *self, guint cell);
 guint hunch_minehunter_game_get_score (HunchMinehunterGame *self);
 /* Below zero where there are more flags than mines. */
@@ -117,6 +109,8 @@ guint hunch_minehunter_game_list_pressed (HunchMinehunterGame *self,
 guint hunch_minehunter_game_get_n_revealed (HunchMinehunterGame *self);
 guint hunch_minehunter_game_get_hunter (HunchMinehunterGame *self);
 guint hunch_minehunter_game_get_steps (HunchMinehunterGame *self);
+/* Whether the player has tried the last flag on cell after cell. Once is a mere mistake. */
+gboolean hunch_minehunter_game_was_probed (HunchMinehunterGame *self);
 gboolean hunch_minehunter_game_get_preparing (HunchMinehunterGame *self);
 
 /* Every number uncovered so far, whether it shows or not: what the coach is given. */

@@ -106,6 +106,10 @@ play (HunchMinehunterGame *self, HunchMineMoveKind kind, guint cell)
 {
   HunchMineMove move = { kind, cell };
 
+  if (hunch_minehunter_board_check (&self->board, move) == HUNCH_MINE_DONE &&
+      !hunch_game_propose (HUNCH_GAME (self), &move))
+    return HUNCH_MINE_INVALID;
+
   if (self->board.settings.no_guess && self->board.field == NULL &&
       hunch_mine_move_needs_field (move) &&
       hunch_minehunter_board_check (&self->board, move) == HUNCH_MINE_DONE)
@@ -149,6 +153,9 @@ hunch_minehunter_game_walk (HunchMinehunterGame *self, int dx, int dy)
 
   if (cell == self->hunter && is_in_play (self))
     return report (self, HUNCH_MINE_AT_EDGE);
+  if (dy < 0 && hunch_field_get_ground (self->board.field, cell) == HUNCH_GROUND_CLIFF &&
+      is_in_play (self))
+    return report (self, HUNCH_MINE_TOO_STEEP);
 
   return hunch_minehunter_game_walk_to (self, cell);
 }
@@ -280,6 +287,9 @@ move_flag (HunchMinehunterGame *self, const Input *input)
   const HunchBoardCell *cells = self->board.cells;
 
   /* The far end is checked first, so that a refused flag stays where it was. */
+  if (input->cell != HUNCH_NO_CELL &&
+      hunch_field_get_ground (self->board.field, input->cell) == HUNCH_GROUND_GAP)
+    return HUNCH_MINE_AT_EDGE;
   if (input->cell != HUNCH_NO_CELL && cells[input->cell].state == HUNCH_CELL_REVEALED)
     return HUNCH_MINE_REVEALED_TAKES_NO_FLAG;
   if (input->cell != HUNCH_NO_CELL && cells[input->cell].state == HUNCH_CELL_FLAGGED)

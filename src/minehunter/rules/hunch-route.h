@@ -14,8 +14,11 @@ guint hunch_route_list_steps (const HunchField *field, guint cell, guint steps[H
 guint
 hunch_route_list_level_steps (const HunchField *field, guint cell, guint steps[HUNCH_N_DIRECTIONS]);
 
-/* The cells of a shortest walk, as guints, without @from and ending with @to. NULL if there is no
- * way. */
+/* A cell that cannot be reached from the first without a hop, or HUNCH_NO_CELL. A field that is
+ * played has none, so the hunter is never trapped. */
+guint hunch_route_find_cut_off_cell (const HunchField *field);
+
+/* The cells of a shortest walk, as guints, without @from and ending with @to. There must be one. */
 GArray *hunch_route_find (const HunchField *field, guint from, guint to);
 
 G_END_DECLS

@@ -30,6 +30,8 @@ typedef enum
   HUNCH_SIGHT_TRACKS,
 } HunchSight;
 
+#define HUNCH_N_SIGHTS (HUNCH_SIGHT_TRACKS + 1)
+
 /* How many cells the tracks hold, the hunter's own among them. */
 #define HUNCH_TRACK_LENGTH 7
 

@@ -8,4 +8,5 @@ engine_sources += files(
   'hunch-minehunter-settings.c',
   'hunch-position.c',
   'hunch-route.c',
+  'hunch-sight.c',
 )

@@ -4,7 +4,6 @@
 
 /* One with the coach's help, and two to solve alone. */
 #define MIN_LESSON_POSITIONS 3
-#define MAX_ID_LENGTH 40
 
 #define REQUIRED G_MARKUP_COLLECT_STRING
 #define OPTIONAL (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
@@ -119,7 +118,7 @@ check_id (const HunchCourse *course, const char *id, GError **error)
     if (g_str_equal (hunch_course_get_level (course, i)->id, id))
       return require (FALSE, error, "An earlier level has this ID");
 
-  return require (strlen (id) <= MAX_ID_LENGTH &&
+  return require (strlen (id) < HUNCH_LEVEL_ID_SIZE &&
                       g_regex_match_simple (patterns[course->id], id, 0, 0),
                   error, "An ID is lesson-WORDS, logic-N or trail-N, in at most 40 characters");
 }

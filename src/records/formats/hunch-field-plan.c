@@ -10,6 +10,14 @@
 const char *const hunch_land_names[] = { "meadow", "shore", "canyon", "cave", "snow", NULL };
 const char *const hunch_sight_names[] = { "underfoot", "everywhere", "lantern", "tracks", NULL };
 
+static HunchGround
+ground_from_letter (char letter)
+{
+  static const char letters[] = HUNCH_GROUND_LETTERS;
+
+  return strchr (letters, letter) - letters;
+}
+
 typedef struct
 {
   HunchFieldSize size;
@@ -60,7 +68,6 @@ read_line (Drawing *drawing, HunchScanner line, GError **error)
 static gboolean
 lay_field (HunchFieldPlan *self, Drawing *drawing, HunchTerrain terrain, GError **error)
 {
-  static const char ground_letters[] = HUNCH_GROUND_LETTERS;
   const char *letters = drawing->letters->str;
   const char *start = strchr (letters, HUNCH_PLAN_START);
   g_autofree guint8 *mines = g_malloc (drawing->letters->len);
@@ -69,7 +76,7 @@ lay_field (HunchFieldPlan *self, Drawing *drawing, HunchTerrain terrain, GError 
   for (guint cell = 0; cell < drawing->letters->len; cell++)
     {
       mines[cell] = letters[cell] == HUNCH_PLAN_MINE || letters[cell] == HUNCH_PLAN_FLAGGED_MINE;
-      grounds[cell] = strchr (ground_letters, drawing->grounds->str[cell]) - ground_letters;
+      grounds[cell] = ground_from_letter (drawing->grounds->str[cell]);
       drawing->size.n_mines += mines[cell];
 
       if ((letters[cell] == HUNCH_PLAN_GAP) != (grounds[cell] == HUNCH_GROUND_GAP))
@@ -94,37 +101,13 @@ lay_field (HunchFieldPlan *self, Drawing *drawing, HunchTerrain terrain, GError 
   return TRUE;
 }
 
-/* A hop down a cliff is the only step that cannot be taken back, and it is never needed. */
 static gboolean
-check_ways (const HunchFieldPlan *self, GError **error)
+check_ways (const HunchField *field, GError **error)
 {
-  guint width = hunch_field_get_size (self->field)->width;
-  guint n_cells = strlen (self->letters);
-  g_autofree guint *stack = g_new (guint, n_cells);
-  g_autofree guint8 *reached = g_new0 (guint8, n_cells);
-  guint depth = 0;
+  guint cell = hunch_route_find_cut_off_cell (field);
 
-  stack[depth++] = self->first_cell;
-  reached[self->first_cell] = TRUE;
-  while (depth > 0)
-    {
-      guint cell = stack[--depth];
-      guint steps[HUNCH_N_DIRECTIONS];
-      guint n_steps = hunch_route_list_level_steps (self->field, cell, steps);
-
-      for (guint i = 0; i < n_steps; i++)
-        if (!reached[steps[i]])
-          {
-            reached[steps[i]] = TRUE;
-            stack[depth++] = steps[i];
-          }
-    }
-
-  for (guint cell = 0; cell < n_cells; cell++)
-    if (!reached[cell] && self->letters[cell] != HUNCH_PLAN_GAP)
-      return refuse (error, cell / width, "has a cell with no way both to it and back");
-
-  return TRUE;
+  return cell == HUNCH_NO_CELL || refuse (error, cell / hunch_field_get_size (field)->width,
+                                          "has a cell with no way both to it and back");
 }
 
 gboolean
@@ -140,7 +123,7 @@ hunch_field_plan_read (HunchFieldPlan *self, const char *text, HunchTerrain terr
     if (!read_line (&drawing, line, error))
       return FALSE;
 
-  return lay_field (self, &drawing, terrain, error) && check_ways (self, error);
+  return lay_field (self, &drawing, terrain, error) && check_ways (self->field, error);
 }
 
 void

@@ -79,7 +79,10 @@ hunch_result_for_game_at (HunchGame *game, GDateTime *finished)
   if (self.setup.kind == HUNCH_GAME_KIND_MASTERMIND)
     self.score = count_cracking_guesses (HUNCH_MASTERMIND_GAME (game));
   else
-    self.score = hunch_minehunter_game_get_score (HUNCH_MINEHUNTER_GAME (game));
+    {
+      self.score = hunch_minehunter_game_get_score (HUNCH_MINEHUNTER_GAME (game));
+      self.probed = hunch_minehunter_game_was_probed (HUNCH_MINEHUNTER_GAME (game));
+    }
 
   return self;
 }
@@ -104,6 +107,8 @@ hunch_result_write (const HunchResult *self, GString *text)
                           self->score, self->elapsed_ms);
   if (self->attempt != HUNCH_ATTEMPT_UNAIDED)
     g_string_append_printf (text, " %s", attempt_names[self->attempt]);
+  if (self->probed)
+    g_string_append (text, " probed");
   if (g_date_valid (&self->day))
     {
       g_autofree char *day = hunch_format_date (&self->day);
@@ -158,6 +163,7 @@ hunch_result_read (HunchResult *self, HunchScanner line)
   hunch_scanner_take_one_of (&line, attempt_names, G_N_ELEMENTS (attempt_names), &attempt);
   self->outcome = outcome;
   self->attempt = attempt;
+  self->probed = hunch_scanner_take (&line, "probed");
   if (hunch_scanner_take (&line, "daily") && !read_daily (self, &line))
     return FALSE;
 

@@ -34,6 +34,8 @@ typedef struct
   HunchSetup setup;
   HunchOutcome outcome;
   HunchAttempt attempt;
+  /* A Hunt in which the last flag was tried on cell after cell. It sets no record. */
+  gboolean probed;
   /* Minehunter's score, or the guesses that cracked the code: 0 if none did. */
   guint score;
   guint64 elapsed_ms;

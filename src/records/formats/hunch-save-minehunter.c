@@ -1,3 +1,5 @@
+#include "minehunter/rules/hunch-route.h"
+#include "records/formats/hunch-field-plan.h"
 #include "records/formats/hunch-save-private.h"
 #include "records/formats/hunch-save-times.h"
 
@@ -26,6 +28,22 @@ write_field (const HunchField *field, GString *text)
     }
 }
 
+static void
+write_terrain (const HunchField *field, GString *text)
+{
+  const HunchFieldSize *size = hunch_field_get_size (field);
+  const HunchTerrain *terrain = hunch_field_get_terrain (field);
+
+  g_string_append_printf (text, "terrain %s %s\n", hunch_land_names[terrain->land],
+                          hunch_sight_names[terrain->sight]);
+  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
+    {
+      g_string_append_c (text, HUNCH_GROUND_LETTERS[hunch_field_get_ground (field, cell)]);
+      if ((cell + 1) % size->width == 0)
+        g_string_append_c (text, '\n');
+    }
+}
+
 void
 hunch_save_write_minehunter (HunchMinehunterGame *game, GString *text)
 {
@@ -38,6 +56,8 @@ hunch_save_write_minehunter (HunchMinehunterGame *game, GString *text)
     g_string_append (text, "question-marks\n");
   if (field != NULL)
     write_field (field, text);
+  if (hunch_field_get_terrain (field) != NULL)
+    write_terrain (field, text);
 
   g_string_append (text, "moves");
   for (guint i = 0; i < n_moves; i++)
@@ -55,31 +75,66 @@ hunch_save_write_minehunter (HunchMinehunterGame *game, GString *text)
     g_string_append_printf (text, "clicks %u %u %u\n", clicks.left, clicks.right, clicks.chords);
 }
 
-static HunchField *
-read_field (const HunchFieldSize *size, HunchScanner *scanner)
+/* Puts in @cells the place of each cell's letter in @alphabet. */
+static gboolean
+read_grid (const HunchFieldSize *size, const char *alphabet, guint8 *cells, HunchScanner *scanner)
 {
-  g_autofree guint8 *mines = g_malloc (hunch_field_size_count_cells (size));
-  guint n_mines = 0;
-  guint cell = 0;
-
   for (guint y = 0; y < size->height; y++)
     {
       char row[HUNCH_MAX_SIDE + 1];
 
-      if (!hunch_scanner_take_word (scanner, row, sizeof row) || strlen (row) != size->width)
-        return NULL;
+      if (!hunch_scanner_take_word (scanner, row, sizeof row) || strlen (row) != size->width ||
+          strspn (row, alphabet) != size->width)
+        return FALSE;
 
-      for (guint x = 0; x < size->width; x++, cell++)
-        {
-          if (row[x] != MINE && row[x] != SAFE)
-            return NULL;
-
-          mines[cell] = row[x] == MINE;
-          n_mines += mines[cell];
-        }
+      for (guint x = 0; x < size->width; x++)
+        *cells++ = strchr (alphabet, row[x]) - alphabet;
     }
 
-  return n_mines == size->n_mines ? hunch_field_new (size->width, size->height, mines) : NULL;
+  return TRUE;
+}
+
+static HunchField *
+read_terrain (const HunchFieldSize *size, const guint8 *mines, HunchScanner *scanner)
+{
+  g_autofree guint8 *grounds = g_malloc0 (hunch_field_size_count_cells (size));
+  g_autoptr (HunchField) field = NULL;
+  guint land;
+  guint sight;
+
+  if (!hunch_scanner_take_one_of (scanner, hunch_land_names, HUNCH_N_LANDS, &land) ||
+      !hunch_scanner_take_one_of (scanner, hunch_sight_names, HUNCH_N_SIGHTS, &sight) ||
+      !read_grid (size, HUNCH_GROUND_LETTERS, grounds, scanner))
+    return NULL;
+
+  for (guint cell = 0; cell < hunch_field_size_count_cells (size); cell++)
+    if (mines[cell] && grounds[cell] == HUNCH_GROUND_GAP)
+      return NULL;
+
+  field = hunch_field_new_designed (size->width, size->height, mines, grounds,
+                                    (HunchTerrain){ land, sight });
+  return hunch_route_find_cut_off_cell (field) == HUNCH_NO_CELL ? g_steal_pointer (&field) : NULL;
+}
+
+static HunchField *
+read_field (const HunchMinehunterSettings *settings, HunchScanner *scanner)
+{
+  const HunchFieldSize *size = &settings->size;
+  g_autofree guint8 *mines = g_malloc0 (hunch_field_size_count_cells (size));
+  g_autoptr (HunchField) field = NULL;
+
+  if (!read_grid (size, (const char[]){ SAFE, MINE, '\0' }, mines, scanner))
+    return NULL;
+
+  if (settings->style == HUNCH_STYLE_HUNT && hunch_scanner_take (scanner, "terrain"))
+    field = read_terrain (size, mines, scanner);
+  else
+    field = hunch_field_new (size->width, size->height, mines);
+
+  if (field == NULL || hunch_field_get_size (field)->n_mines != size->n_mines)
+    return NULL;
+
+  return g_steal_pointer (&field);
 }
 
 static gboolean
@@ -140,6 +195,18 @@ read_clicks (HunchMinehunterGame *game, HunchScanner *scanner)
   return TRUE;
 }
 
+/* A designed field always gives its first cell. */
+static gboolean
+can_stand_on (HunchMinehunterGame *game, guint cell)
+{
+  if (hunch_minehunter_game_get_terrain (game) != NULL &&
+      hunch_minehunter_game_get_n_revealed (game) == 0)
+    return FALSE;
+
+  return cell < hunch_field_size_count_cells (&hunch_minehunter_game_get_settings (game)->size) &&
+         hunch_field_get_ground (hunch_minehunter_game_get_field (game), cell) != HUNCH_GROUND_GAP;
+}
+
 HunchGame *
 hunch_save_read_minehunter (HunchMinehunterSettings settings, HunchScanner *scanner)
 {
@@ -150,7 +217,7 @@ hunch_save_read_minehunter (HunchMinehunterSettings settings, HunchScanner *scan
   settings.question_marks = hunch_scanner_take (scanner, "question-marks");
   if (hunch_scanner_take (scanner, "field"))
     {
-      g_autoptr (HunchField) field = read_field (&settings.size, scanner);
+      g_autoptr (HunchField) field = read_field (&settings, scanner);
 
       if (field == NULL)
         return NULL;
@@ -163,8 +230,7 @@ hunch_save_read_minehunter (HunchMinehunterSettings settings, HunchScanner *scan
     }
 
   if (!read_moves (game, scanner) || !hunch_scanner_take (scanner, "hunter") ||
-      !hunch_scanner_take_uint (scanner, &hunter) ||
-      hunter >= hunch_field_size_count_cells (&settings.size) ||
+      !hunch_scanner_take_uint (scanner, &hunter) || !can_stand_on (game, hunter) ||
       !hunch_scanner_take (scanner, "steps") || !hunch_scanner_take_uint (scanner, &steps) ||
       !read_clicks (game, scanner))
     return NULL;

@@ -24,6 +24,10 @@ write_progress (HunchGame *game, GString *text)
                           origin_names[hunch_game_get_origin (game)]);
   if (hunch_game_get_day (game) != NULL)
     g_string_append_printf (text, "day %s\n", hunch_game_get_day (game));
+  if (hunch_game_get_level (game) != NULL)
+    g_string_append_printf (text, "level %s position %u slips %u\n", hunch_game_get_level (game),
+                            hunch_game_get_lesson_place (game).position,
+                            hunch_game_get_lesson_place (game).n_slips);
 
   g_string_append_printf (text, "clock %" G_GUINT64_FORMAT "\n",
                           MIN (hunch_game_get_elapsed_ms (game), HUNCH_MAX_ELAPSED_MS));
@@ -101,12 +105,33 @@ read_origin (HunchGame *game, HunchScanner *scanner)
   return TRUE;
 }
 
+/* The ID is safe in a file name. */
+static gboolean
+read_level (HunchGame *game, HunchScanner *scanner)
+{
+  char id[HUNCH_LEVEL_ID_SIZE];
+  HunchLessonPlace place;
+
+  if (!hunch_scanner_take (scanner, "level"))
+    return TRUE;
+  if (!hunch_scanner_take_word (scanner, id, sizeof id) ||
+      id[strspn (id, G_CSET_a_2_z G_CSET_DIGITS "-")] != '\0' ||
+      !hunch_scanner_take (scanner, "position") ||
+      !hunch_scanner_take_uint (scanner, &place.position) ||
+      !hunch_scanner_take (scanner, "slips") || !hunch_scanner_take_uint (scanner, &place.n_slips))
+    return FALSE;
+
+  hunch_game_set_level (game, id);
+  hunch_game_set_lesson_place (game, place);
+  return TRUE;
+}
+
 static gboolean
 read_progress (HunchGame *game, HunchScanner *scanner)
 {
   guint64 elapsed_ms;
 
-  if (!read_state (game, scanner) || !read_origin (game, scanner) ||
+  if (!read_state (game, scanner) || !read_origin (game, scanner) || !read_level (game, scanner) ||
       !hunch_scanner_take (scanner, "clock") ||
       !hunch_scanner_take_uint64 (scanner, HUNCH_MAX_ELAPSED_MS, &elapsed_ms))
     return FALSE;

@@ -6,7 +6,8 @@ hunch_result_can_be_best (const HunchResult *result)
   if (result->setup.kind == HUNCH_GAME_KIND_MASTERMIND && result->setup.mastermind.player_hides)
     return FALSE;
 
-  return result->outcome == HUNCH_OUTCOME_WON && result->attempt == HUNCH_ATTEMPT_UNAIDED;
+  return result->outcome == HUNCH_OUTCOME_WON && result->attempt == HUNCH_ATTEMPT_UNAIDED &&
+         !result->probed;
 }
 
 gboolean

@@ -151,7 +151,8 @@ hunch_records_keep_result_of (HunchGame *game)
 static gboolean
 is_untouched (HunchGame *game)
 {
-  return hunch_game_get_state (game) == HUNCH_GAME_STATE_READY && !hunch_game_get_assisted (game);
+  return hunch_game_get_state (game) == HUNCH_GAME_STATE_READY && !hunch_game_get_assisted (game) &&
+         hunch_game_get_lesson_place (game).position == 0;
 }
 
 static void
@@ -326,6 +327,12 @@ hunch_records_load_last_game (HunchRecords *self, HunchGameKind kind)
   game = hunch_slots_get_last_played (self->slots, kind);
   recover_once (self);
   return game != NULL ? g_object_ref (game) : NULL;
+}
+
+HunchGame *
+hunch_records_load_level (HunchRecords *self, HunchGameKind kind, const char *id)
+{
+  return hunch_slots_find (self->slots, kind, HUNCH_ORIGIN_LEVEL, id);
 }
 
 void

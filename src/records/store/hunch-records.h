@@ -29,11 +29,13 @@ void hunch_records_flush (HunchRecords *self);
 HunchGame *hunch_records_load_game (HunchRecords *self, HunchGameKind kind, HunchOrigin origin);
 /* The same for the unfinished game that was last tracked or changed. */
 HunchGame *hunch_records_load_last_game (HunchRecords *self, HunchGameKind kind);
+/* The same for the unfinished game of a level, each of which keeps its own. */
+HunchGame *hunch_records_load_level (HunchRecords *self, HunchGameKind kind, const char *id);
 
 /* Saves @game now and whenever it changes, and records its result when it finishes, unless it is a
  * level, a match or practice. It replaces the game in its slot, which counts as abandoned if the
- * player had moved in it. Only the daily puzzle of another day is kept, to be opened again. A game
- * that is over already is passed by. */
+ * player had moved in it. Only another level, or another day's puzzle, is kept, to be opened again.
+ * A game that is over already is passed by. */
 void hunch_records_track (HunchRecords *self, HunchGame *game);
 
 /* Whether another game has shown the player the layout of this unfinished one. */

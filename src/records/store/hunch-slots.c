@@ -142,7 +142,8 @@ emit_changed (Slot *slot)
 const char *
 hunch_slots_get_shelf_key (HunchGame *game)
 {
-  return hunch_game_get_origin (game) == HUNCH_ORIGIN_DAILY ? hunch_game_get_day (game) : NULL;
+  return hunch_game_get_origin (game) == HUNCH_ORIGIN_DAILY ? hunch_game_get_day (game)
+                                                            : hunch_game_get_level (game);
 }
 
 static char *
@@ -165,7 +166,11 @@ on_game_finished (Slot *slot)
     {
       g_autofree char *shelved = get_shelved_name (slot->game);
 
-      hunch_writer_cancel (slot->owner->writer, shelved);
+      /* No history knows that a level has ended, so its old copy must be gone at once. */
+      if (hunch_game_get_level (slot->game) != NULL)
+        hunch_writer_write (slot->owner->writer, shelved, &hunch_save_format, g_strdup (""));
+      else
+        hunch_writer_cancel (slot->owner->writer, shelved);
     }
 
   g_signal_emit (slot->owner, finished_signal, 0, slot->game);

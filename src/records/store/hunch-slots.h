@@ -29,7 +29,7 @@ void hunch_slots_save (HunchSlots *self);
 
 /* The shelf keeps unfinished games that have had to leave their slot, each under a key. */
 
-/* The day of a daily puzzle. NULL for a game that is never shelved. */
+/* The day of a daily puzzle, or the ID of a level. NULL for a game that is never shelved. */
 const char *hunch_slots_get_shelf_key (HunchGame *game);
 void hunch_slots_shelve (HunchSlots *self, HunchGame *game);
 /* A new reference to the unfinished game with that key, from its slot or the shelf, or NULL. */

@@ -1,6 +1,9 @@
 #include "ui/minehunter/hunch-cell-look.h"
 
 #include "ui/minehunter/hunch-note-art.h"
+#include "ui/minehunter/pixel/hunch-terrain-art.h"
+
+#define DIM_OPACITY 0.55
 
 /* The patch of sand behind the number of a cell that was never dug. */
 #define PLATE_INSET 3
@@ -8,6 +11,59 @@
 /* Where the hunter holds the flag or question mark of his cell. */
 #define HELD_MARK_RIGHT 9
 #define HELD_MARK_UP 4
+
+typedef gboolean (*CellTest) (HunchMinehunterGame *game, guint cell);
+
+/* The sides on which the cell has a neighbour that passes @test. */
+static HunchSides
+find_sides (HunchMinehunterGame *game, guint cell, CellTest test)
+{
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
+  guint column = cell % size->width;
+  guint row = cell / size->width;
+  HunchSides sides = HUNCH_SIDE_NONE;
+
+  if (row > 0 && test (game, cell - size->width))
+    sides |= HUNCH_SIDE_TOP;
+  if (row < size->height - 1 && test (game, cell + size->width))
+    sides |= HUNCH_SIDE_BOTTOM;
+  if (column > 0 && test (game, cell - 1))
+    sides |= HUNCH_SIDE_LEFT;
+  if (column < size->width - 1 && test (game, cell + 1))
+    sides |= HUNCH_SIDE_RIGHT;
+
+  return sides;
+}
+
+static gboolean
+is_gap_at (HunchMinehunterGame *game, guint cell)
+{
+  return hunch_minehunter_game_get_cell (game, cell).ground == HUNCH_GROUND_GAP;
+}
+
+static gboolean
+is_shore_at (HunchMinehunterGame *game, guint cell)
+{
+  HunchGround ground = hunch_minehunter_game_get_cell (game, cell).ground;
+
+  return ground != HUNCH_GROUND_GAP && ground != HUNCH_GROUND_BRIDGE;
+}
+
+static void
+add_terrain (HunchCellLook *look, HunchMinehunterGame *game, const HunchCellView *view, guint cell)
+{
+  guint width = hunch_minehunter_game_get_settings (game)->size.width;
+
+  look->land = hunch_minehunter_game_get_terrain (game)->land;
+  /* What the coach points at is lit. */
+  look->light = hunch_cell_look_has_label (look) ? HUNCH_LIGHT_FULL : view->light;
+  look->ground = view->ground;
+  look->has_footprints = view->has_footprints;
+  look->brinks =
+      find_sides (game, cell, view->ground == HUNCH_GROUND_GAP ? is_shore_at : is_gap_at);
+  if (cell >= width)
+    look->ground_above = hunch_minehunter_game_get_cell (game, cell - width).ground;
+}
 
 HunchCellLook
 hunch_cell_look_get (HunchMinehunterGame *game, const HunchFieldNotes *notes, guint cell)
@@ -21,6 +77,8 @@ hunch_cell_look_get (HunchMinehunterGame *game, const HunchFieldNotes *notes, gu
 
   if (view.number != HUNCH_NUMBER_HIDDEN)
     look.note.number = (gint8) view.number;
+  if (hunch_minehunter_game_get_terrain (game) != NULL)
+    add_terrain (&look, game, &view, cell);
 
   return look;
 }
@@ -61,24 +119,9 @@ is_dug_at (HunchMinehunterGame *game, guint cell)
 HunchSides
 hunch_cell_find_banks (HunchMinehunterGame *game, guint cell)
 {
-  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
-  guint column = cell % size->width;
-  guint row = cell / size->width;
-  HunchSides banks = HUNCH_SIDE_NONE;
+  const HunchSides all = HUNCH_SIDE_TOP | HUNCH_SIDE_BOTTOM | HUNCH_SIDE_LEFT | HUNCH_SIDE_RIGHT;
 
-  if (!is_dug_at (game, cell))
-    return banks;
-
-  if (row == 0 || !is_dug_at (game, cell - size->width))
-    banks |= HUNCH_SIDE_TOP;
-  if (row == size->height - 1 || !is_dug_at (game, cell + size->width))
-    banks |= HUNCH_SIDE_BOTTOM;
-  if (column == 0 || !is_dug_at (game, cell - 1))
-    banks |= HUNCH_SIDE_LEFT;
-  if (column == size->width - 1 || !is_dug_at (game, cell + 1))
-    banks |= HUNCH_SIDE_RIGHT;
-
-  return banks;
+  return is_dug_at (game, cell) ? all & ~find_sides (game, cell, is_dug_at) : HUNCH_SIDE_NONE;
 }
 
 void
@@ -143,6 +186,26 @@ draw_contents (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
     }
 }
 
+static void
+draw_terrain (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
+{
+  int side = HUNCH_TILE_SIZE * brush->scale;
+  GdkRGBA darkness;
+
+  if (self->has_footprints && !is_dug (self->state))
+    hunch_draw_sprite (brush, HUNCH_SPRITE_FOOTPRINTS, x, y);
+  hunch_draw_cliff_foot (brush, self->ground_above, x, y);
+  hunch_draw_fixture (brush, self->ground, self->brinks, x, y);
+  if (self->light == HUNCH_LIGHT_FULL)
+    return;
+
+  darkness = hunch_palette_get ("cave/sky-0", brush->theme);
+  darkness.alpha = self->light == HUNCH_LIGHT_DIM ? DIM_OPACITY : 1;
+  gdk_cairo_set_source_rgba (brush->cr, &darkness);
+  cairo_rectangle (brush->cr, x, y, side, side);
+  cairo_fill (brush->cr);
+}
+
 void
 hunch_cell_look_draw_ground (const HunchCellLook *self,
                              const HunchBrush *brush,
@@ -151,11 +214,17 @@ hunch_cell_look_draw_ground (const HunchCellLook *self,
                              int x,
                              int y)
 {
-  if (is_dug (self->state))
-    hunch_draw_dug_ground (brush, column, row, self->banks, x, y);
-  else
-    hunch_draw_covered_ground (brush, column, row, x, y);
+  HunchBrush land_brush = *brush;
 
+  land_brush.land = self->land;
+  if (self->ground == HUNCH_GROUND_GAP)
+    hunch_draw_gap (&land_brush, column, row, self->brinks, x, y);
+  else if (is_dug (self->state))
+    hunch_draw_dug_ground (&land_brush, column, row, self->banks, x, y);
+  else
+    hunch_draw_covered_ground (&land_brush, column, row, x, y);
+
+  draw_terrain (self, &land_brush, x, y);
   hunch_note_draw_ground (&self->note, brush, is_dug (self->state), x, y);
   if (self->hinted)
     hunch_draw_sprite (brush, HUNCH_SPRITE_HINTED, x, y);

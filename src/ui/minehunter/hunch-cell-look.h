@@ -15,6 +15,14 @@ typedef struct
   guint8 hinted;
   /* The HunchSides on which a dug cell meets higher ground. */
   guint8 banks;
+  /* On a designed field: a HunchLand, a HunchLight, the HunchGround here and in the cell above, and
+   * the HunchSides on which a cell meets a gap. */
+  guint8 land;
+  guint8 light;
+  guint8 ground;
+  guint8 ground_above;
+  guint8 brinks;
+  guint8 has_footprints;
   /* Its number is the one that shows, whether the game or a note shows it. */
   HunchCellNote note;
 } HunchCellLook;

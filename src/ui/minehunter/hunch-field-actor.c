@@ -1,5 +1,7 @@
 #include "ui/minehunter/hunch-field-actor.h"
 
+#include "minehunter/rules/hunch-route.h"
+
 #include <math.h>
 
 /* A step takes a little longer than a held key takes to repeat, so that he never halts between
@@ -30,9 +32,19 @@ get_tile (guint column, guint row)
 }
 
 static double
-measure_way_left (const HunchFieldActor *self)
+measure_way_to (const HunchFieldActor *self, const GdkRectangle *tile)
 {
-  return fabs (self->goal.x - self->x) + fabs (self->goal.y - self->y);
+  return fabs (tile->x - self->x) + fabs (tile->y - self->y);
+}
+
+/* From the next cell to the goal. */
+static GArray *
+find_route (const HunchFieldActor *self)
+{
+  guint width = hunch_field_get_size (self->field)->width;
+
+  return hunch_route_find (self->field, (self->next.y * width + self->next.x) / HUNCH_TILE_SIZE,
+                           (self->goal.y * width + self->goal.x) / HUNCH_TILE_SIZE);
 }
 
 void
@@ -40,16 +52,25 @@ hunch_field_actor_place (HunchFieldActor *self, guint column, guint row)
 {
   GdkRectangle tile = get_tile (column, row);
 
-  *self = (HunchFieldActor){ .x = tile.x, .y = tile.y, .goal = tile, .facing = HUNCH_FACING_DOWN };
+  *self = (HunchFieldActor){
+    .x = tile.x, .y = tile.y, .goal = tile, .next = tile, .facing = HUNCH_FACING_DOWN
+  };
 }
 
 void
 hunch_field_actor_walk (HunchFieldActor *self, guint column, guint row)
 {
+  g_autoptr (GArray) route = NULL;
   double way;
 
   self->goal = get_tile (column, row);
-  way = MAX (measure_way_left (self), HUNCH_TILE_SIZE);
+  if (self->field != NULL)
+    route = find_route (self);
+  else
+    self->next = self->goal;
+
+  way = measure_way_to (self, &self->next) + (route != NULL ? route->len * HUNCH_TILE_SIZE : 0);
+  way = MAX (way, HUNCH_TILE_SIZE);
   self->speed = way / MIN (STEP_TIME * sqrt (way / HUNCH_TILE_SIZE), LONGEST_WALK_TIME);
 }
 
@@ -66,7 +87,7 @@ static double
 stride_towards (HunchFieldActor *self, gboolean across, double stride)
 {
   double *place = across ? &self->x : &self->y;
-  int goal = across ? self->goal.x : self->goal.y;
+  int goal = across ? self->next.x : self->next.y;
   double way = goal - *place;
 
   if (way == 0 || stride == 0)
@@ -81,15 +102,32 @@ stride_towards (HunchFieldActor *self, gboolean across, double stride)
   return MAX (stride - fabs (way), 0);
 }
 
+static void
+walk_on (HunchFieldActor *self, double stride)
+{
+  while (stride > 0 && hunch_field_actor_is_walking (self))
+    {
+      /* He finishes the leg that he is on before he turns the corner. */
+      gboolean across = self->facing == HUNCH_FACING_LEFT || self->facing == HUNCH_FACING_RIGHT;
+
+      if (measure_way_to (self, &self->next) == 0)
+        {
+          g_autoptr (GArray) route = find_route (self);
+
+          self->next = hunch_tile_for_cell (g_array_index (route, guint, 0),
+                                            hunch_field_get_size (self->field)->width);
+        }
+
+      stride = stride_towards (self, !across, stride_towards (self, across, stride));
+    }
+}
+
 void
 hunch_field_actor_advance (HunchFieldActor *self, double seconds)
 {
   if (hunch_field_actor_is_walking (self))
     {
-      /* He finishes the leg that he is on before he turns the corner. */
-      gboolean across = self->facing == HUNCH_FACING_LEFT || self->facing == HUNCH_FACING_RIGHT;
-
-      stride_towards (self, !across, stride_towards (self, across, self->speed * seconds));
+      walk_on (self, self->speed * seconds);
       self->time_walked += seconds;
     }
 
@@ -104,7 +142,7 @@ hunch_field_actor_advance (HunchFieldActor *self, double seconds)
 gboolean
 hunch_field_actor_is_walking (const HunchFieldActor *self)
 {
-  return measure_way_left (self) > 0;
+  return measure_way_to (self, &self->goal) > 0 || measure_way_to (self, &self->next) > 0;
 }
 
 gboolean

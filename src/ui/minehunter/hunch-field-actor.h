@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "minehunter/rules/hunch-field.h"
 #include "ui/minehunter/pixel/hunch-sprites.h"
 
 G_BEGIN_DECLS
@@ -21,6 +22,9 @@ typedef struct
   double x;
   double y;
   GdkRectangle goal;
+  /* A designed field, whose routes he keeps to, or NULL. Then he heads for the next cell first. */
+  const HunchField *field;
+  GdkRectangle next;
   double speed;
   HunchFacing facing;
   double time_walked;

@@ -104,7 +104,8 @@ get_ground_look (HunchMinehunterGame *game, const HunchFieldNotes *notes, guint 
   look.banks = hunch_cell_find_banks (game, cell);
 
   /* The hunter shows a number that is only there for him, so a step leaves the ground as it is. */
-  if (!rules->numbers_stay && !hunch_game_is_over (HUNCH_GAME (game)))
+  if (!rules->numbers_stay && !hunch_game_is_over (HUNCH_GAME (game)) &&
+      cell == hunch_minehunter_game_get_hunter (game))
     look.note.number = note.number;
   if (rules->floods)
     hunch_cell_look_hide_zero (&look);

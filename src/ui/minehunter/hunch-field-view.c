@@ -81,6 +81,8 @@ place_actor (HunchFieldView *self)
 
   hunch_field_actor_place (&self->scene.actor, hunter % get_width (self),
                            hunter / get_width (self));
+  if (hunch_minehunter_game_get_terrain (self->game) != NULL)
+    self->scene.actor.field = hunch_minehunter_game_get_field (self->game);
 }
 
 static void
@@ -133,6 +135,10 @@ on_hunter_moved (HunchFieldView *self)
 
   if (!animated || !hunch_field_actor_is_walking (&self->scene.actor))
     self->current = hunter;
+
+  /* What a designed field shows depends on where he is. */
+  if (hunch_minehunter_game_get_terrain (self->game) != NULL)
+    invalidate_cells (self);
 
   if (animated)
     hunch_field_actor_walk (&self->scene.actor, hunter % get_width (self),

@@ -33,7 +33,7 @@ get_state_word (HunchCellState state)
 }
 
 static char *
-describe_look (const HunchCellLook *look)
+describe_contents (const HunchCellLook *look)
 {
   if (look->note.number != HUNCH_NUMBER_HIDDEN)
     return describe_number (look->note.number);
@@ -43,6 +43,39 @@ describe_look (const HunchCellLook *look)
   /* Translators: %s is the state of a cell, such as "covered"; %d%% is a percentage. */
   return g_strdup_printf (_ ("%s, %d%% chance of a mine"), get_state_word (look->state),
                           look->note.percent);
+}
+
+static char *
+describe_look (const HunchCellLook *look)
+{
+  g_autofree char *contents = NULL;
+
+  if (look->ground == HUNCH_GROUND_GAP)
+    /* Translators: tells a screen reader of water, a tree or a rock in the minefield. */
+    return g_strdup (C_ ("cell", "no ground"));
+  if (look->light == HUNCH_LIGHT_NONE && look->state == HUNCH_CELL_COVERED)
+    /* Translators: the state of a cell of a cave that the lantern does not reach. */
+    return g_strdup (C_ ("cell", "dark"));
+
+  contents = describe_contents (look);
+  switch ((HunchGround) look->ground)
+    {
+    case HUNCH_GROUND_SIGNPOST:
+      /* Translators: this and the next three tell a screen reader what stands on a cell. %s is its
+       * state, such as "covered" or "2 mines nearby". */
+      return g_strdup_printf (_ ("%s, signpost"), contents);
+    case HUNCH_GROUND_BRIDGE:
+      /* Translators: %s is the state of a cell. */
+      return g_strdup_printf (_ ("%s, bridge"), contents);
+    case HUNCH_GROUND_CLIFF:
+      /* Translators: %s is the state of a cell. */
+      return g_strdup_printf (_ ("%s, top of a cliff"), contents);
+    case HUNCH_GROUND_LADDER:
+      /* Translators: %s is the state of a cell. */
+      return g_strdup_printf (_ ("%s, top of a ladder"), contents);
+    default:
+      return g_steal_pointer (&contents);
+    }
 }
 
 char *
@@ -178,6 +211,8 @@ hunch_field_describe_refusal (HunchMineResult result)
     {
     case HUNCH_MINE_AT_EDGE:
       return g_strdup (_ ("Edge of the field"));
+    case HUNCH_MINE_TOO_STEEP:
+      return g_strdup (_ ("Too steep. Find a ladder."));
     case HUNCH_MINE_ALREADY_REVEALED:
       return g_strdup (_ ("This cell is already revealed."));
     case HUNCH_MINE_CELL_FLAGGED:

@@ -11,6 +11,8 @@
 struct _HunchBackdrop
 {
   GtkWidget parent_instance;
+
+  HunchLand land;
 };
 
 G_DEFINE_FINAL_TYPE (HunchBackdrop, hunch_backdrop, GTK_TYPE_WIDGET)
@@ -25,6 +27,7 @@ hunch_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HunchBrush brush =
       hunch_brush_for_widget (widget, snapshot, hunch_art_theme_for_scenery (), scale);
 
+  brush.land = HUNCH_BACKDROP (widget)->land;
   hunch_draw_landscape (&brush, width, height, height / scale * SKY_PERCENT / 100);
   cairo_destroy (brush.cr);
 }
@@ -44,4 +47,14 @@ static void
 hunch_backdrop_init (HunchBackdrop *self)
 {
   hunch_art_theme_watch (GTK_WIDGET (self));
+}
+
+void
+hunch_backdrop_set_land (HunchBackdrop *self, HunchLand land)
+{
+  if (self->land == land)
+    return;
+
+  self->land = land;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

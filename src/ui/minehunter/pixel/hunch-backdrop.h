@@ -2,11 +2,15 @@
 
 #pragma once
 
+#include "minehunter/rules/hunch-terrain.h"
+
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_BACKDROP (hunch_backdrop_get_type ())
 G_DECLARE_FINAL_TYPE (HunchBackdrop, hunch_backdrop, HUNCH, BACKDROP, GtkWidget)
+
+void hunch_backdrop_set_land (HunchBackdrop *self, HunchLand land);
 
 G_END_DECLS

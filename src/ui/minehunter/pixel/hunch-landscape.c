@@ -27,32 +27,125 @@ typedef struct
   int down;
 } Prop;
 
+/* A strip that is repeated along the horizon. Under a low sky it sinks behind the horizon, to take
+ * no more than its share. */
+typedef struct
+{
+  const char *name;
+  int percent_of_sky;
+} Layer;
+
+/* Lists end with an entry that has no name. */
 static const Prop sky_props[] = {
-  { "sun", 85, 42 },          { "moon", 85, 38 },         { "cloud-large", 9, 40 },
-  { "cloud-small", 27, 17 },  { "cloud-medium", 72, 50 }, { "cloud-small", 97, 22 },
-  { "cloud-medium", 58, 19 }, { "cloud-small", 42, 47 },  { "birds", 21, 33 },
+  { "sun", 85, 42 },          { "moon", 85, 38 },
+  { "cloud-large", 9, 40 },   { "cloud-small", 27, 17 },
+  { "cloud-medium", 72, 50 }, { "cloud-small", 97, 22 },
+  { "cloud-medium", 58, 19 }, { "cloud-small", 42, 47 },
+  { "birds", 21, 33 },        { NULL },
 };
 
 /* From back to front. */
 static const Prop meadow_props[] = {
-  { "pine", 17, 9 },      { "pine", 82, 8 },        { "pine", 99, 13 },
-  { "oak", 2, 17 },       { "pine", 9, 20 },        { "oak", 91, 21 },
-  { "bush", 83, 27 },     { "tall-grass", 21, 27 }, { "rails", 97, 33 },
-  { "daisies", 77, 38 },  { "signpost", 85, 45 },   { "tent", 7, 47 },
-  { "campfire", 16, 59 }, { "pond", 92, 64 },       { "stump", 4, 64 },
-  { "rabbit", 21, 74 },   { "rock", 84, 76 },       { "mushrooms", 11, 79 },
-  { "poppies", 93, 82 },  { "tall-grass", 75, 88 }, { "daisies", 26, 93 },
-  { "rock", 17, 96 },     { "poppies", 69, 99 },    { "tall-grass", 35, 100 },
-  { "bush", 8, 101 },     { "bush", 88, 101 },      { "oak", 0, 106 },
+  { "pine", 17, 9 },
+  { "pine", 82, 8 },
+  { "pine", 99, 13 },
+  { "oak", 2, 17 },
+  { "pine", 9, 20 },
+  { "oak", 91, 21 },
+  { "bush", 83, 27 },
+  { "tall-grass", 21, 27 },
+  { "rails", 97, 33 },
+  { "daisies", 77, 38 },
+  { "signpost", 85, 45 },
+  { "tent", 7, 47 },
+  { "campfire", 16, 59 },
+  { "pond", 92, 64 },
+  { "stump", 4, 64 },
+  { "rabbit", 21, 74 },
+  { "rock", 84, 76 },
+  { "mushrooms", 11, 79 },
+  { "poppies", 93, 82 },
+  { "tall-grass", 75, 88 },
+  { "daisies", 26, 93 },
+  { "rock", 17, 96 },
+  { "poppies", 69, 99 },
+  { "tall-grass", 35, 100 },
+  { "bush", 8, 101 },
+  { "bush", 88, 101 },
+  { "oak", 0, 106 },
   { "pine", 99, 105 },
+  { NULL },
+};
+
+static const Prop shore_props[] = {
+  { "boat", 16, -9 },     { "lighthouse", 90, 10 },
+  { "palm", 3, 22 },      { "rock", 82, 14 },
+  { "palm", 12, 38 },     { "starfish", 87, 40 },
+  { "shell", 20, 55 },    { "palm", 96, 66 },
+  { "crab", 7, 68 },      { "campfire", 84, 80 },
+  { "starfish", 14, 90 }, { "shell", 72, 96 },
+  { "rock", 3, 98 },      { NULL },
+};
+
+static const Prop canyon_props[] = {
+  { "butte", 6, 14 },
+  { "cactus", 84, 14 },
+  { "butte", 97, 30 },
+  { "cactus", 15, 42 },
+  { "rock", 86, 50 },
+  { "bones", 6, 62 },
+  { "cactus", 94, 78 },
+  { "rock", 17, 82 },
+  { "butte", 2, 106 },
+  { "rock", 76, 98 },
+  { NULL },
+};
+
+static const Prop cave_props[] = {
+  { "stalagmites", 5, 8 },
+  { "stalagmites", 93, 10 },
+  { "crystals", 15, 20 },
+  { "crystals", 85, 32 },
+  { "mushrooms", 6, 44 },
+  { "rock", 18, 58 },
+  { "pond", 93, 66 },
+  { "bones", 9, 76 },
+  { "mushrooms", 82, 86 },
+  { "crystals", 16, 98 },
+  { "stalagmites", 3, 102 },
+  { "stalagmites", 96, 102 },
+  { NULL },
+};
+
+static const Prop snow_props[] = {
+  { "pine", 16, 9 },  { "pine", 83, 8 },     { "pine", 3, 16 },  { "pine", 95, 20 },
+  { "pine", 10, 30 }, { "snowman", 87, 52 }, { "tent", 6, 62 },  { "campfire", 17, 74 },
+  { "rock", 82, 78 }, { "rock", 12, 94 },    { "pine", 1, 108 }, { "pine", 97, 104 },
+  { NULL },
+};
+
+static const struct
+{
+  Layer layers[5];
+  const Prop *props;
+} scenes[HUNCH_N_LANDS] = {
+  [HUNCH_LAND_MEADOW] = { { { "far-peaks", 70 },
+                            { "mountains", 90 },
+                            { "hills", 40 },
+                            { "forest", 28 } },
+                          meadow_props },
+  [HUNCH_LAND_SHORE] = { { { "sea", 40 } }, shore_props },
+  [HUNCH_LAND_CANYON] = { { { "mesas", 70 } }, canyon_props },
+  [HUNCH_LAND_CAVE] = { { { "far-peaks", 70 } }, cave_props },
+  [HUNCH_LAND_SNOW] = { { { "far-peaks", 70 }, { "mountains", 90 }, { "hills", 40 } }, snow_props },
 };
 
 static void
-draw_props (const Canvas *canvas, const Prop *props, gsize n_props, int top, int bottom)
+draw_props (const Canvas *canvas, const Prop *props, int top, int bottom)
 {
   int stage = MAX (canvas->width, MIN_STAGE_WIDTH);
 
-  for (const Prop *prop = props; prop < props + n_props; prop++)
+  for (const Prop *prop = props; prop->name != NULL; prop++)
     {
       const HunchPicture *picture = hunch_picture_find ("%s", prop->name);
       int x = (canvas->width - stage) / 2 + stage * prop->across / 100;
@@ -114,26 +207,25 @@ draw_sky (const Canvas *canvas)
 
       draw_band (canvas, color, canvas->horizon * band / (SKY_BANDS + 1));
     }
+
+  if (canvas->brush.land == HUNCH_LAND_CAVE)
+    {
+      draw_strip (canvas, hunch_picture_find ("stalactites"), 0);
+      return;
+    }
+
   scatter (canvas, "star", STAR_VARIANTS, 0, canvas->horizon);
-  draw_props (canvas, sky_props, G_N_ELEMENTS (sky_props), 0,
-              MAX (canvas->horizon, MIN_SKY_HEIGHT));
+  draw_props (canvas, sky_props, 0, MAX (canvas->horizon, MIN_SKY_HEIGHT));
 }
 
 static void
 draw_distance (const Canvas *canvas)
 {
-  /* Under a low sky each sinks behind the horizon, to take no more than its share. */
-  static const struct
-  {
-    const char *name;
-    int percent_of_sky;
-  } layers[] = { { "far-peaks", 70 }, { "mountains", 90 }, { "hills", 40 }, { "forest", 28 } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+  for (const Layer *layer = scenes[canvas->brush.land].layers; layer->name != NULL; layer++)
     {
-      const HunchPicture *picture = hunch_picture_find ("%s", layers[i].name);
-      int rise = MIN (hunch_picture_get_height (picture),
-                      canvas->horizon * layers[i].percent_of_sky / 100);
+      const HunchPicture *picture = hunch_picture_find ("%s", layer->name);
+      int rise =
+          MIN (hunch_picture_get_height (picture), canvas->horizon * layer->percent_of_sky / 100);
 
       draw_strip (canvas, picture, canvas->horizon - rise);
     }
@@ -150,8 +242,9 @@ draw_meadow (const Canvas *canvas)
 
   draw_band (canvas, "meadow", canvas->horizon + depth / 4);
   draw_band (canvas, "meadow-near", canvas->horizon + depth * 3 / 4);
-  scatter (canvas, "meadow", MEADOW_DETAILS, canvas->horizon, canvas->height + SCATTER_SPACING);
-  draw_props (canvas, meadow_props, G_N_ELEMENTS (meadow_props), canvas->horizon, canvas->height);
+  if (canvas->brush.land == HUNCH_LAND_MEADOW)
+    scatter (canvas, "meadow", MEADOW_DETAILS, canvas->horizon, canvas->height + SCATTER_SPACING);
+  draw_props (canvas, scenes[canvas->brush.land].props, canvas->horizon, canvas->height);
 }
 
 /* The many pieces go into one small image, so that all a frame ever does is enlarge that. */
@@ -167,6 +260,7 @@ hunch_draw_landscape (const HunchBrush *brush, int width, int height, int horizo
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, canvas.width, canvas.height);
 
   canvas.brush = (HunchBrush){ cairo_create (image), brush->theme, 1 };
+  canvas.brush.land = brush->land;
   draw_sky (&canvas);
   draw_distance (&canvas);
   draw_meadow (&canvas);

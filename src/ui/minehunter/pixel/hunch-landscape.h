@@ -1,4 +1,4 @@
-/* Composes the scenery of data/art into a landscape of any size. */
+/* Composes the scenery of data/art into a landscape of any size, in the brush's land. */
 
 #pragma once
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "data/art/hunch-art-resources.h"
+#include "records/formats/hunch-field-plan.h"
 
 #define NAME_SIZE 24
 
@@ -38,7 +39,7 @@ typedef struct
   const HunchPicture *pictures;
   gsize n_pictures;
   const guint8 *pixels;
-  /* For each picture, one for each theme. */
+  /* For each picture, one for each land and theme. */
   cairo_surface_t **surfaces;
 } Sheet;
 
@@ -61,7 +62,8 @@ get_sheet (void)
   sheet.colors = (const Color *) (header + 1);
   sheet.pictures = (const HunchPicture *) (sheet.colors + n_colors);
   sheet.pixels = (const guint8 *) (sheet.pictures + sheet.n_pictures);
-  sheet.surfaces = g_new0 (cairo_surface_t *, sheet.n_pictures * HUNCH_N_ART_THEMES);
+  sheet.surfaces =
+      g_new0 (cairo_surface_t *, sheet.n_pictures * HUNCH_N_LANDS * HUNCH_N_ART_THEMES);
   sheet.colors_by_name = g_hash_table_new (g_str_hash, g_str_equal);
   for (gsize i = 0; i < n_colors; i++)
     g_hash_table_insert (sheet.colors_by_name, (gpointer) sheet.colors[i].name,
@@ -115,9 +117,28 @@ premultiply (const Color *color, HunchArtTheme theme)
   return alpha << 24 | red << 16 | green << 8 | blue;
 }
 
-static cairo_surface_t *
-render_picture (const Sheet *sheet, const HunchPicture *picture, HunchArtTheme theme)
+/* The name of the land's own shade of a colour if it has one, otherwise @name. */
+static const char *
+find_shade (const char *name, HunchLand land)
 {
+  char shade_name[2 * NAME_SIZE];
+  const Color *shade;
+
+  if (land == HUNCH_LAND_MEADOW)
+    return name;
+
+  g_snprintf (shade_name, sizeof shade_name, "%s/%s", hunch_land_names[land], name);
+  shade = g_hash_table_lookup (get_sheet ()->colors_by_name, shade_name);
+  return shade != NULL ? shade->name : name;
+}
+
+static cairo_surface_t *
+render_picture (const Sheet *sheet,
+                const HunchPicture *picture,
+                HunchLand land,
+                HunchArtTheme theme)
+{
+  const Color *shades[G_MAXUINT8 + 1] = { NULL };
   int width = hunch_picture_get_width (picture);
   int height = hunch_picture_get_height (picture);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
@@ -125,26 +146,38 @@ render_picture (const Sheet *sheet, const HunchPicture *picture, HunchArtTheme t
   guchar *row = cairo_image_surface_get_data (surface);
 
   for (int y = 0; y < height; y++, row += cairo_image_surface_get_stride (surface))
-    for (int x = 0; x < width; x++)
-      ((guint32 *) row)[x] = premultiply (&sheet->colors[*index++], theme);
+    for (int x = 0; x < width; x++, index++)
+      {
+        if (shades[*index] == NULL)
+          shades[*index] = g_hash_table_lookup (sheet->colors_by_name,
+                                                find_shade (sheet->colors[*index].name, land));
+        ((guint32 *) row)[x] = premultiply (shades[*index], theme);
+      }
   cairo_surface_mark_dirty (surface);
 
   return surface;
 }
 
-cairo_surface_t *
-hunch_picture_get_surface (const HunchPicture *picture, HunchArtTheme theme)
+static cairo_surface_t *
+get_surface (const HunchPicture *picture, HunchLand land, HunchArtTheme theme)
 {
   g_return_val_if_fail (picture != NULL, NULL);
 
   const Sheet *sheet = get_sheet ();
   cairo_surface_t **surface =
-      &sheet->surfaces[(picture - sheet->pictures) * HUNCH_N_ART_THEMES + theme];
+      &sheet->surfaces[((picture - sheet->pictures) * HUNCH_N_LANDS + land) * HUNCH_N_ART_THEMES +
+                       theme];
 
   if (*surface == NULL)
-    *surface = render_picture (sheet, picture, theme);
+    *surface = render_picture (sheet, picture, land, theme);
 
   return *surface;
+}
+
+cairo_surface_t *
+hunch_picture_get_surface (const HunchPicture *picture, HunchArtTheme theme)
+{
+  return get_surface (picture, HUNCH_LAND_MEADOW, theme);
 }
 
 GdkRGBA
@@ -220,13 +253,13 @@ hunch_brush_paint (const HunchBrush *brush, cairo_surface_t *image, int x, int y
 void
 hunch_brush_stamp (const HunchBrush *brush, const HunchPicture *picture, int x, int y)
 {
-  hunch_brush_paint (brush, hunch_picture_get_surface (picture, brush->theme), x, y);
+  hunch_brush_paint (brush, get_surface (picture, brush->land, brush->theme), x, y);
 }
 
 void
 hunch_brush_set_color (const HunchBrush *brush, const char *color)
 {
-  GdkRGBA rgba = hunch_palette_get (color, brush->theme);
+  GdkRGBA rgba = hunch_palette_get (find_shade (color, brush->land), brush->theme);
 
   gdk_cairo_set_source_rgba (brush->cr, &rgba);
 }

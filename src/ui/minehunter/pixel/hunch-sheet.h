@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "minehunter/rules/hunch-terrain.h"
 #include "ui/minehunter/pixel/hunch-art-theme.h"
 
 G_BEGIN_DECLS
@@ -12,6 +13,8 @@ typedef struct
   cairo_t *cr;
   HunchArtTheme theme;
   int scale;
+  /* Whose colours to paint in. */
+  HunchLand land;
 } HunchBrush;
 
 typedef struct HunchPicture HunchPicture;

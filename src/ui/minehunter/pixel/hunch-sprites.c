@@ -56,12 +56,7 @@ hunch_draw_covered_ground (const HunchBrush *brush, guint column, guint row, int
 }
 
 void
-hunch_draw_dug_ground (const HunchBrush *brush,
-                       guint column,
-                       guint row,
-                       HunchSides banks,
-                       int x,
-                       int y)
+hunch_draw_rims (const HunchBrush *brush, const char *name, HunchSides sides, int x, int y)
 {
   static const struct
   {
@@ -73,14 +68,26 @@ hunch_draw_dug_ground (const HunchBrush *brush,
     { HUNCH_SIDE_BOTTOM, "bottom" },
     { HUNCH_SIDE_TOP, "top" },
   };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rims); i++)
+    if (sides & rims[i].side)
+      hunch_brush_stamp (brush, hunch_picture_find ("%s-%s", name, rims[i].name), x, y);
+}
+
+void
+hunch_draw_dug_ground (const HunchBrush *brush,
+                       guint column,
+                       guint row,
+                       HunchSides banks,
+                       int x,
+                       int y)
+{
   guint variant = hunch_scatter (column, row) % SAND_VARIANTS;
 
   hunch_brush_fill (brush, (column + row) % 2 == 0 ? "sand" : "sand-alternate", x, y,
                     HUNCH_TILE_SIZE, HUNCH_TILE_SIZE);
   hunch_brush_stamp (brush, hunch_picture_find ("sand-%u", variant), x, y);
-  for (gsize i = 0; i < G_N_ELEMENTS (rims); i++)
-    if (banks & rims[i].side)
-      hunch_brush_stamp (brush, hunch_picture_find ("bank-%s", rims[i].name), x, y);
+  hunch_draw_rims (brush, "bank", banks, x, y);
 }
 
 void

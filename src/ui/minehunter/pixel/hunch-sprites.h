@@ -87,12 +87,18 @@ typedef enum
   HUNCH_SPRITE_ICON_FLAG,
   HUNCH_SPRITE_ICON_COIN,
   HUNCH_SPRITE_ICON_STAR,
+  HUNCH_SPRITE_ICON_STAR_EMPTY,
   HUNCH_SPRITE_ICON_CLOCK,
   HUNCH_SPRITE_ICON_LAMP,
   HUNCH_SPRITE_ICON_SHOVEL,
   HUNCH_SPRITE_ICON_CALENDAR,
   HUNCH_SPRITE_ICON_BOOK,
   HUNCH_SPRITE_ICON_PENCIL,
+
+  HUNCH_SPRITE_FOOTPRINTS,
+  HUNCH_SPRITE_MEDAL_GOLD,
+  HUNCH_SPRITE_MEDAL_SILVER,
+  HUNCH_SPRITE_MEDAL_BRONZE,
 } HunchSprite;
 
 #define HUNCH_TYPE_SPRITE (hunch_sprite_get_type ())
@@ -135,6 +141,9 @@ void hunch_append_sprite (GtkSnapshot *snapshot,
                           double x,
                           double y,
                           int enlargement);
+
+/* The pictures NAME-top, NAME-left and so on, for each of @sides. */
+void hunch_draw_rims (const HunchBrush *brush, const char *name, HunchSides sides, int x, int y);
 
 /* Opaque ground. The column and row choose the variant and the shade of the chequer. */
 void hunch_draw_covered_ground (const HunchBrush *brush, guint column, guint row, int x, int y);

@@ -16,6 +16,7 @@ ui_sources += files(
   'hunch-sprite-image.c',
   'hunch-sprites.c',
   'hunch-vignette.c',
+  'hunch-terrain-art.c',
   'hunch-wander-scene.c',
   'hunch-wanderer.c',
 ) + art_resources + pixel_enums
