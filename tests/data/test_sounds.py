@@ -25,7 +25,7 @@ MIDI_NOTES = range(48, 97)
 KEY = {0, 2, 4, 7, 9}
 # Noise and slides, which have no one pitch.
 UNPITCHED = ("blast", "bump", "cover", "dig", "flood", "step")
-ENDINGS = {"blast", "fanfare", "field-loss", "peg-loss", "peg-win"}
+ENDINGS = {"blast", "fanfare", "field-best", "field-loss", "peg-best", "peg-loss", "peg-win"}
 
 
 def read(path):

@@ -1,6 +1,5 @@
 /* Which sounds each move of a game asks for. Needs no display and no sound server. */
 
-#include "records/formats/hunch-puzzle-code.h"
 #include "tests/records/sample-games.h"
 #include "ui/feedback/hunch-mastermind-sounds.h"
 #include "ui/feedback/hunch-minehunter-sounds.h"
@@ -30,7 +29,7 @@ listen (Fixture *self, const char *sound)
   g_string_append_printf (self->heard, "%s%s", self->heard->len > 0 ? " " : "", sound);
 }
 
-/* Once the sequencer has no timer left, as one that was never going to sound is heard as well. */
+/* Waits until the sequencer has no timer left, so that a sound too many is caught as well. */
 #define assert_heard(self, expected)                                                               \
   G_STMT_START                                                                                     \
   {                                                                                                \
@@ -128,6 +127,24 @@ test_giving_up (Fixture *self, gconstpointer data)
 }
 
 static void
+test_hiding (Fixture *self, gconstpointer data)
+{
+  HunchMastermindSettings settings =
+      hunch_mastermind_settings_for_level (HUNCH_LEVEL_REGULAR, HUNCH_PIN_RULE_ORIGINAL);
+
+  settings.player_hides = TRUE;
+  self->game = hunch_mastermind_game_new (&settings, NULL);
+  hunch_mastermind_sounds_follow (self->sequencer, self->game);
+  hunch_mastermind_game_ask (self->game, &(HunchCode){ { 0, 0, 1, 5 } });
+  assert_heard (self, "peg-drop-0 peg-drop-0 peg-drop-1 peg-drop-5");
+  hunch_mastermind_game_set_pins (self->game, (HunchPins){ 2, 1 });
+  assert_heard (self, "pin-black-2 pin-white-1");
+  hunch_mastermind_game_set_pins (self->game, (HunchPins){ 4, 0 });
+  hunch_mastermind_game_submit (self->game);
+  assert_heard (self, "pin-black-4 peg-submit cover-open peg-win");
+}
+
+static void
 test_nothing_outlasts_the_sequencer (Fixture *self, gconstpointer data)
 {
   gpointer address = self->sequencer;
@@ -201,6 +218,7 @@ main (int argc, char **argv)
     { "/sounds/pegs", test_pegs },
     { "/sounds/pins", test_pins },
     { "/sounds/giving-up", test_giving_up },
+    { "/sounds/hiding", test_hiding },
     { "/sounds/nothing-outlasts-the-sequencer", test_nothing_outlasts_the_sequencer },
     { "/sounds/number-only-while-it-shows", test_number_only_while_it_shows },
     { "/sounds/flags", test_flags },

@@ -1,6 +1,6 @@
 #include "ui/feedback/hunch-mastermind-sounds.h"
 
-#include "ui/mastermind/hunch-pin-view.h"
+#include "ui/feedback/hunch-tempo.h"
 
 /* Pegs that are set down together are heard one after another. */
 #define ROW_INTERVAL_MS 45
@@ -89,6 +89,8 @@ on_played (HunchSequencer *sequencer, const HunchPegMove *move, guint n, HunchMa
       hunch_sequencer_play (sequencer, 0, "peg-submit");
       if (!hunch_mastermind_game_get_settings (game)->player_hides)
         play_pins (sequencer, move->pins);
+      else if (hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_CONTRADICTED)
+        hunch_sequencer_play (sequencer, HUNCH_PIN_INTERVAL_MS, "peg-refused");
       break;
     default:
       hunch_sequencer_play (sequencer, 0, "peg-mark");

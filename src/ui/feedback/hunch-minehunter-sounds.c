@@ -60,8 +60,12 @@ on_played (HunchSequencer *sequencer,
     default:
       break;
     }
+}
 
-  if (hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_WON)
+static void
+on_finished (HunchSequencer *sequencer, HunchGame *game)
+{
+  if (hunch_game_get_state (game) == HUNCH_GAME_STATE_WON)
     hunch_sequencer_play (sequencer, FANFARE_DELAY_MS, "fanfare");
 }
 
@@ -89,4 +93,6 @@ hunch_minehunter_sounds_follow (HunchSequencer *sequencer, HunchMinehunterGame *
 {
   g_signal_connect_object (game, "played", G_CALLBACK (on_played), sequencer, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "refused", G_CALLBACK (on_refused), sequencer, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), sequencer,
+                           G_CONNECT_SWAPPED);
 }

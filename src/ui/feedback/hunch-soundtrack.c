@@ -1,11 +1,14 @@
 #include "ui/feedback/hunch-soundtrack.h"
 
+#include "play/hunch-standing.h"
 #include "ui/feedback/hunch-mastermind-sounds.h"
 #include "ui/feedback/hunch-minehunter-sounds.h"
 #include "ui/feedback/hunch-speaker.h"
 
 /* Copies of a sound that start closer together than this are heard as one, only louder. */
 #define SHORTEST_REPEAT (25 * G_TIME_SPAN_MILLISECOND)
+/* As the tune of the win dies away. */
+#define NEW_BEST_DELAY_MS 1500
 
 struct _HunchSoundtrack
 {
@@ -13,7 +16,7 @@ struct _HunchSoundtrack
 
   GAction *sound_switch;
   GSignalGroup *session_signals;
-  HunchGame *game;
+  GSignalGroup *game_signals;
   /* One for each game, so that one which has been left is heard no more. */
   HunchSequencer *sequencer;
   GQuark last_sound;
@@ -45,14 +48,29 @@ on_switched (HunchSoundtrack *self)
 }
 
 static void
+on_finished (HunchSoundtrack *self, HunchGame *game)
+{
+  g_autoptr (HunchSession) session = g_signal_group_dup_target (self->session_signals);
+
+  if (session != NULL && hunch_session_is_saved (session) &&
+      game == hunch_session_get_game (session) &&
+      hunch_standing_for_game (hunch_session_get_records (session), game).record !=
+          HUNCH_RECORD_NONE)
+    hunch_sequencer_play (self->sequencer, NEW_BEST_DELAY_MS,
+                          HUNCH_IS_MASTERMIND_GAME (game) ? "peg-best" : "field-best");
+}
+
+static void
 follow_shown_game (HunchSoundtrack *self)
 {
   g_autoptr (HunchSession) session = g_signal_group_dup_target (self->session_signals);
+  g_autoptr (HunchGame) followed = g_signal_group_dup_target (self->game_signals);
   HunchGame *game = session != NULL ? hunch_session_get_shown_game (session) : NULL;
 
-  if (!g_set_object (&self->game, game))
+  if (game != NULL && game == followed)
     return;
 
+  g_signal_group_set_target (self->game_signals, game);
   g_clear_object (&self->sequencer);
   if (game == NULL)
     return;
@@ -93,7 +111,7 @@ hunch_soundtrack_finalize (GObject *object)
   HunchSoundtrack *self = HUNCH_SOUNDTRACK (object);
 
   g_clear_object (&self->sequencer);
-  g_clear_object (&self->game);
+  g_object_unref (self->game_signals);
   g_object_unref (self->session_signals);
   g_object_unref (self->sound_switch);
 
@@ -115,6 +133,10 @@ hunch_soundtrack_class_init (HunchSoundtrackClass *klass)
 static void
 hunch_soundtrack_init (HunchSoundtrack *self)
 {
+  self->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
+  g_signal_group_connect_data (self->game_signals, "finished", G_CALLBACK (on_finished), self, NULL,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
   self->session_signals = g_signal_group_new (HUNCH_TYPE_SESSION);
   g_signal_group_connect_swapped (self->session_signals, "notify::shown-game",
                                   G_CALLBACK (follow_shown_game), self);

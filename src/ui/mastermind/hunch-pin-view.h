@@ -5,11 +5,9 @@
 #include <gtk/gtk.h>
 
 #include "mastermind/rules/hunch-code.h"
+#include "ui/feedback/hunch-tempo.h"
 
 G_BEGIN_DECLS
-
-/* New pins land one by one, this far apart. */
-#define HUNCH_PIN_INTERVAL_MS 110
 
 typedef enum
 {

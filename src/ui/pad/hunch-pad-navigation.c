@@ -14,6 +14,17 @@ tab (GtkWidget *focus, gboolean forward)
   hunch_key_bindings_activate (focus, GDK_KEY_Tab, forward ? 0 : GDK_SHIFT_MASK);
 }
 
+static gboolean
+can_scroll (GtkScrolledWindow *scroller, HunchPadButton direction)
+{
+  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (scroller);
+  double top = gtk_adjustment_get_value (place);
+
+  return direction == HUNCH_PAD_UP
+             ? top > gtk_adjustment_get_lower (place)
+             : top + gtk_adjustment_get_page_size (place) < gtk_adjustment_get_upper (place);
+}
+
 static void
 move (GtkWidget *focus, HunchPadButton direction)
 {
@@ -33,6 +44,9 @@ move (GtkWidget *focus, HunchPadButton direction)
     tab (focus, direction == HUNCH_PAD_DOWN);
   else if (spin_button != NULL)
     press (spin_button, direction == towards_plus ? GDK_KEY_Up : GDK_KEY_Down);
+  else if (vertical && GTK_IS_SCROLLED_WINDOW (focus) &&
+           can_scroll (GTK_SCROLLED_WINDOW (focus), direction))
+    hunch_key_bindings_activate (focus, arrows[direction], GDK_CONTROL_MASK);
   else
     press (focus, arrows[direction]);
 }
