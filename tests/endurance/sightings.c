@@ -1,6 +1,6 @@
 #include "sightings.h"
 
-#include "ui/minehunter/hunch-field-view-private.h"
+#include "ui/minehunter/hunch-field-view.h"
 
 const Interruption interruptions[] = {
   { "<Control>n", "game.new" },
@@ -43,6 +43,15 @@ get_game_counts (HunchGamePage *page)
              : sightings->mastermind;
 }
 
+static gboolean
+has_just_drawn (GtkWidget *widget)
+{
+  const gint64 two_frames = G_USEC_PER_SEC / 30;
+  GdkFrameTimings *last = gdk_frame_clock_get_current_timings (gtk_widget_get_frame_clock (widget));
+
+  return last != NULL && g_get_monotonic_time () - gdk_frame_timings_get_frame_time (last) < two_frames;
+}
+
 gboolean
 sightings_is_busy (BusyState state)
 {
@@ -53,7 +62,7 @@ sightings_is_busy (BusyState state)
   if (state == BUSY_DRAGGING)
     return drag_source != NULL && gtk_drag_source_get_drag (drag_source) != NULL;
   if (state == BUSY_ANIMATING)
-    return field_view != NULL && field_view->ticker.tick_id != 0;
+    return field_view != NULL && has_just_drawn (GTK_WIDGET (page));
 
   return hunch_worker_get_busy (hunch_session_get_worker (hunch_session_view_get_session (page)));
 }

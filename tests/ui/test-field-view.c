@@ -27,11 +27,20 @@ new_game_with_mines (HunchStyle style, guint first_mine, guint second_mine)
   return hunch_minehunter_game_new_on_field (&settings, field);
 }
 
+static void
+click (GSimpleAction *action, GVariant *cell, gpointer game)
+{
+  hunch_minehunter_game_click (game, g_variant_get_uint32 (cell));
+}
+
 static GtkWidget *
 new_view (HunchMinehunterGame *game)
 {
   GtkWidget *view = hunch_field_view_new ();
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "click", click, "u" }, 1, game);
+  gtk_widget_insert_action_group (view, "game", G_ACTION_GROUP (actions));
   hunch_field_view_set_game (HUNCH_FIELD_VIEW (view), game, TRUE);
   return view;
 }

@@ -18,6 +18,7 @@ struct _HunchMinehunterGame
   HunchClassicMouse mouse;
   /* Kept only on a designed field. */
   HunchTracks tracks;
+  gboolean flag_in_hand;
 
   HunchMineResult hint_check;
 

@@ -11,6 +11,8 @@ enum
 {
   PROP_SCORE = 1,
   PROP_FLAGS_LEFT,
+  PROP_SAFE_LEFT,
+  PROP_FLAG_IN_HAND,
   PROP_HUNTER,
   PROP_PREPARING,
   PROP_HINT_CHECK,
@@ -81,6 +83,12 @@ hunch_minehunter_game_get_property (GObject *object,
     case PROP_FLAGS_LEFT:
       g_value_set_int (value, hunch_minehunter_game_get_flags_left (self));
       break;
+    case PROP_SAFE_LEFT:
+      g_value_set_uint (value, hunch_minehunter_game_get_safe_left (self));
+      break;
+    case PROP_FLAG_IN_HAND:
+      g_value_set_boolean (value, self->flag_in_hand);
+      break;
     case PROP_HUNTER:
       g_value_set_uint (value, self->hunter);
       break;
@@ -110,6 +118,8 @@ hunch_minehunter_game_class_init (HunchMinehunterGameClass *klass)
   properties[PROP_SCORE] = g_param_spec_uint ("score", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_FLAGS_LEFT] =
       g_param_spec_int ("flags-left", NULL, NULL, G_MININT, G_MAXINT, 0, flags);
+  properties[PROP_SAFE_LEFT] = g_param_spec_uint ("safe-left", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_FLAG_IN_HAND] = g_param_spec_boolean ("flag-in-hand", NULL, NULL, FALSE, flags);
   properties[PROP_HUNTER] = g_param_spec_uint ("hunter", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_PREPARING] = g_param_spec_boolean ("preparing", NULL, NULL, FALSE, flags);
   properties[PROP_HINT_CHECK] =
@@ -321,6 +331,8 @@ hunch_minehunter_game_play (HunchMinehunterGame *self, HunchMineMove move)
 
   if (self->board.score != before.score)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORE]);
+  if (self->board.n_revealed != before.n_revealed)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SAFE_LEFT]);
   if (self->board.n_flags != before.n_flags)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FLAGS_LEFT]);
 

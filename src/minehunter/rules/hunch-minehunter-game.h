@@ -32,7 +32,7 @@ typedef struct
   HunchRandom random;
 } HunchFieldOrder;
 
-/* Properties, read-only: score, flags-left, hunter, preparing, hint-check (a HunchMineResult).
+/* Properties, read-only: score, flags-left, safe-left, flag-in-hand, hunter, preparing, hint-check (a HunchMineResult).
  *
  * "played" comes with a HunchMineMove and the number of cells that it uncovered, and "refused"
  * with a HunchMineResult. "proposed" comes with a HunchMineMove that is not a walk. More signals:
@@ -69,8 +69,11 @@ HunchMineResult hunch_minehunter_game_walk (HunchMinehunterGame *self, int dx, i
 HunchMineResult hunch_minehunter_game_walk_to (HunchMinehunterGame *self, guint cell);
 /* Reveals a covered cell, and chords on a revealed one where the style allows. */
 HunchMineResult hunch_minehunter_game_reveal (HunchMinehunterGame *self, guint cell);
-/* Walks to the cell, and reveals it if the style says so or the hunter was already there. */
+/* Walks to the cell. With the flag in hand, flags it if it is covered; otherwise reveals it if the
+ * style says so or the hunter was already there. */
 HunchMineResult hunch_minehunter_game_click (HunchMinehunterGame *self, guint cell);
+void hunch_minehunter_game_set_flag_in_hand (HunchMinehunterGame *self, gboolean in_hand);
+gboolean hunch_minehunter_game_get_flag_in_hand (HunchMinehunterGame *self);
 /* Goes round from flag to question mark, if those are on, to nothing. */
 HunchMineResult hunch_minehunter_game_toggle_flag (HunchMinehunterGame *self, guint cell);
 /* For a style with classic input. @cell is under the pointer at this event, or is HUNCH_NO_CELL.

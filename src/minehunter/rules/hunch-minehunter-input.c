@@ -185,7 +185,25 @@ hunch_minehunter_game_click (HunchMinehunterGame *self, guint cell)
   gboolean reveals = cell == self->hunter || hunch_minehunter_game_get_rules (self)->classic_input;
   HunchMineResult result = hunch_minehunter_game_walk_to (self, cell);
 
-  return result == HUNCH_MINE_DONE && reveals ? hunch_minehunter_game_reveal (self, cell) : result;
+  if (result != HUNCH_MINE_DONE)
+    return result;
+  if (self->flag_in_hand && self->board.cells[cell].state != HUNCH_CELL_REVEALED)
+    return hunch_minehunter_game_toggle_flag (self, cell);
+
+  return reveals ? hunch_minehunter_game_reveal (self, cell) : result;
+}
+
+void
+hunch_minehunter_game_set_flag_in_hand (HunchMinehunterGame *self, gboolean in_hand)
+{
+  self->flag_in_hand = in_hand;
+  g_object_notify (G_OBJECT (self), "flag-in-hand");
+}
+
+gboolean
+hunch_minehunter_game_get_flag_in_hand (HunchMinehunterGame *self)
+{
+  return self->flag_in_hand;
 }
 
 static HunchMineResult

@@ -9,4 +9,5 @@ engine_sources += files(
   'hunch-position.c',
   'hunch-route.c',
   'hunch-sight.c',
+  'hunch-sweep-measures.c',
 )

@@ -9,7 +9,7 @@
 #define REACH (HUNCH_TILE_SIZE / 2 + 1)
 /* His hat sits this far above his cell, clear of the number in it and of the one above. */
 #define HAT_LIFT 2
-#define GHOST_OPACITY 0.6
+#define GHOST_OPACITY 0.75
 
 static const HunchFieldSize *
 get_size (HunchFieldScene *self)
@@ -49,12 +49,23 @@ append_hover (HunchFieldScene *self, GtkSnapshot *snapshot)
   hunch_draw_cell_outline (&brush, "white", 0, tile.x, tile.y);
   cairo_destroy (brush.cr);
 
-  if (self->holds_flag && state == HUNCH_CELL_COVERED)
+  if (hunch_minehunter_game_get_flag_in_hand (self->game) && state == HUNCH_CELL_COVERED)
     {
       gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
       hunch_append_sprite (snapshot, HUNCH_SPRITE_FLAG, tile.x, tile.y, 1);
       gtk_snapshot_pop (snapshot);
     }
+}
+
+static void
+append_pressed_cells (HunchFieldScene *self, GtkSnapshot *snapshot)
+{
+  guint cells[HUNCH_MAX_NEIGHBORS + 1];
+  guint n_cells = hunch_minehunter_game_list_pressed (self->game, cells);
+
+  for (guint i = 0; i < n_cells; i++)
+    hunch_append_sprite (snapshot, HUNCH_SPRITE_PRESSED, get_tile (self, cells[i]).x,
+                         get_tile (self, cells[i]).y, 1);
 }
 
 /* What lies on the hunter's cell is drawn after him, so the ground under him is bare. */
@@ -194,6 +205,7 @@ hunch_field_scene_snapshot (HunchFieldScene *self,
   append_shadow (self, snapshot);
   if (self->in_play)
     append_cleared_ground (self, snapshot, hunter);
+  append_pressed_cells (self, snapshot);
   hunch_append_sprite (snapshot, HUNCH_SPRITE_CURSOR, cursor.x, cursor.y, 1);
   if (self->hover != HUNCH_NO_CELL && self->hover != hunter)
     append_hover (self, snapshot);
@@ -201,7 +213,7 @@ hunch_field_scene_snapshot (HunchFieldScene *self,
     append_hunter (self, snapshot, camera);
   else
     append_ending (self, snapshot, camera);
-  if (self->hover == hunter && self->holds_flag)
+  if (self->hover == hunter && hunch_minehunter_game_get_flag_in_hand (self->game))
     append_hover (self, snapshot);
   gtk_snapshot_restore (snapshot);
 }
@@ -220,7 +232,6 @@ hunch_field_scene_set_game (HunchFieldScene *self, HunchMinehunterGame *game)
   g_clear_pointer (&self->notes, hunch_field_notes_free);
   g_clear_pointer (&self->terrain, hunch_field_terrain_free);
   hunch_field_finale_stop (&self->finale);
-  self->hover = HUNCH_NO_CELL;
   self->game = game;
   if (game != NULL)
     self->terrain = hunch_field_terrain_new (get_size (self));

@@ -23,9 +23,8 @@ typedef struct
 
   /* Otherwise the hunter leaves when his last act is over, so that all can be seen. */
   gboolean in_play;
-  /* The cell under the pointer, or HUNCH_NO_CELL, and whether a click would flag it. */
+  /* The cell under the pointer, or HUNCH_NO_CELL. */
   guint hover;
-  gboolean holds_flag;
 } HunchFieldScene;
 
 /* This drops the notes. A NULL @game frees all that the scene holds. */

@@ -1,7 +1,12 @@
+#include "ui/minehunter/hunch-field-view.h"
+
 #include <math.h>
 
+#include "ui/minehunter/hunch-field-cells.h"
 #include "ui/minehunter/hunch-field-map.h"
-#include "ui/minehunter/hunch-field-view-private.h"
+#include "ui/minehunter/hunch-field-pointer.h"
+#include "ui/minehunter/hunch-field-scene.h"
+#include "ui/widgets/hunch-ticker.h"
 
 #define NATURAL_CELL_SIDE 50
 #define MAP_MARGIN 10
@@ -11,9 +16,34 @@
 /* Naming this many cells takes about half a millisecond. */
 #define LARGE_FLOOD 200
 
+struct _HunchFieldView
+{
+  GtkWidget parent_instance;
+
+  HunchMinehunterGame *game;
+  GSignalGroup *game_signals;
+  gboolean interactive;
+  gboolean editing;
+
+  HunchFieldScene scene;
+  HunchTicker ticker;
+  HunchFieldScroller *scroller;
+  GtkScrollablePolicy scroll_policies[HUNCH_N_AXES];
+  HunchFieldPointer *pointer;
+  GtkWidget *map;
+
+  HunchFieldCells *cells;
+  guint cells_source;
+  /* The cell with the focus: the hunter's, except in the middle of a run. Each move of the focus
+   * has GTK restyle the whole window, and a screen reader start a name that it cannot finish. */
+  guint current;
+  /* From a move that uncovered many cells until the game says that it has changed. */
+  gboolean has_flooded;
+};
+
 enum
 {
-  PROP_FLAG_MODE = 1,
+  PROP_EDITING = 1,
   PROP_HADJUSTMENT,
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
@@ -130,7 +160,7 @@ on_hunter_moved (HunchFieldView *self)
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
   /* Where a click digs, he must not run over the numbers that are being read. */
   gboolean jumps =
-      self->pointer.is_acting && hunch_minehunter_game_get_rules (self->game)->classic_input;
+      hunch_field_pointer_is_acting (self->pointer) && hunch_minehunter_game_get_rules (self->game)->classic_input;
   gboolean animated = !jumps && hunch_ticker_start (&self->ticker);
 
   if (!animated || !hunch_field_actor_is_walking (&self->scene.actor))
@@ -147,7 +177,7 @@ on_hunter_moved (HunchFieldView *self)
     place_actor (self);
 
   gtk_widget_queue_draw (self->map);
-  hunch_field_scroller_follow (self->scroller, self->pointer.is_acting ? HUNCH_NO_CELL : hunter);
+  hunch_field_scroller_follow (self->scroller, hunch_field_pointer_is_acting (self->pointer) ? HUNCH_NO_CELL : hunter);
 }
 
 static void
@@ -169,7 +199,7 @@ on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
   if (n_uncovered > 0)
     act (self, HUNCH_ACT_DIG, move->cell);
   /* The player may have scrolled away from where a key takes effect. */
-  if (!self->pointer.is_acting && move->cell == hunch_minehunter_game_get_hunter (self->game))
+  if (!hunch_field_pointer_is_acting (self->pointer) && move->cell == hunch_minehunter_game_get_hunter (self->game))
     hunch_field_view_show_cell (self, move->cell);
 }
 
@@ -180,25 +210,18 @@ on_finished (HunchFieldView *self)
   guint fatal_mine = hunch_field_finale_find_fatal_mine (self->game);
   GdkRectangle in_view = hunch_field_camera_get_cells (get_camera (self));
 
-  self->scene.hover = HUNCH_NO_CELL;
+  hunch_field_pointer_set_game (self->pointer, NULL);
   if (won)
     act (self, HUNCH_ACT_CHEER, hunch_minehunter_game_get_hunter (self->game));
   else if (fatal_mine != HUNCH_NO_CELL)
     {
       act (self, HUNCH_ACT_EXPLODE, fatal_mine);
-      if (!self->pointer.is_acting)
+      if (!hunch_field_pointer_is_acting (self->pointer))
         hunch_field_view_show_cell (self, fatal_mine);
     }
 
   if ((won || fatal_mine != HUNCH_NO_CELL) && hunch_ticker_start (&self->ticker))
     hunch_field_finale_start (&self->scene.finale, self->game, &in_view);
-}
-
-/* The pointer is over another cell now. */
-static void
-on_camera_moved (HunchFieldView *self)
-{
-  self->scene.hover = HUNCH_NO_CELL;
 }
 
 static void
@@ -270,9 +293,21 @@ hunch_field_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   self->scene.in_play = hunch_field_view_get_playable_game (self) != NULL;
-  self->scene.holds_flag = self->flag_mode;
+  self->scene.hover = hunch_field_pointer_get_hover (self->pointer);
   hunch_field_scene_snapshot (&self->scene, snapshot, get_camera (self));
   gtk_widget_snapshot_child (widget, self->map, snapshot);
+}
+
+static gboolean
+hunch_field_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (HUNCH_FIELD_VIEW (widget)->cells));
+}
+
+static gboolean
+hunch_field_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (HUNCH_FIELD_VIEW (widget)->cells), direction);
 }
 
 static void
@@ -284,7 +319,6 @@ hunch_field_view_unmap (GtkWidget *widget)
   if (self->game != NULL)
     place_actor (self);
   hunch_field_finale_stop (&self->scene.finale);
-  self->scene.hover = HUNCH_NO_CELL;
 
   GTK_WIDGET_CLASS (hunch_field_view_parent_class)->unmap (widget);
 }
@@ -308,6 +342,7 @@ hunch_field_view_dispose (GObject *object)
 static void
 hunch_field_view_finalize (GObject *object)
 {
+  g_object_unref (HUNCH_FIELD_VIEW (object)->pointer);
   g_object_unref (HUNCH_FIELD_VIEW (object)->scroller);
 
   G_OBJECT_CLASS (hunch_field_view_parent_class)->finalize (object);
@@ -320,8 +355,8 @@ hunch_field_view_get_property (GObject *object, guint prop_id, GValue *value, GP
 
   switch (prop_id)
     {
-    case PROP_FLAG_MODE:
-      g_value_set_boolean (value, self->flag_mode);
+    case PROP_EDITING:
+      g_value_set_boolean (value, self->editing);
       break;
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
@@ -347,9 +382,8 @@ hunch_field_view_set_property (GObject *object,
 
   switch (prop_id)
     {
-    case PROP_FLAG_MODE:
-      self->flag_mode = g_value_get_boolean (value);
-      gtk_widget_queue_draw (GTK_WIDGET (self));
+    case PROP_EDITING:
+      self->editing = g_value_get_boolean (value);
       break;
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
@@ -377,14 +411,16 @@ hunch_field_view_class_init (HunchFieldViewClass *klass)
   object_class->finalize = hunch_field_view_finalize;
   object_class->get_property = hunch_field_view_get_property;
   object_class->set_property = hunch_field_view_set_property;
+  widget_class->focus = hunch_field_view_focus;
+  widget_class->grab_focus = hunch_field_view_grab_focus;
   widget_class->measure = hunch_field_view_measure;
   widget_class->size_allocate = hunch_field_view_size_allocate;
   widget_class->snapshot = hunch_field_view_snapshot;
   widget_class->unmap = hunch_field_view_unmap;
 
   g_object_class_install_property (
-      object_class, PROP_FLAG_MODE,
-      g_param_spec_boolean ("flag-mode", NULL, NULL, FALSE,
+      object_class, PROP_EDITING,
+      g_param_spec_boolean ("editing", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -403,24 +439,25 @@ hunch_field_view_init (HunchFieldView *self)
 
   self->ticker = (HunchTicker){ widget, advance, self };
   self->scroller = hunch_field_scroller_new (widget);
-  g_signal_connect_swapped (self->scroller, "moved", G_CALLBACK (on_camera_moved), self);
+  self->pointer = hunch_field_pointer_new (widget, self->scroller);
 
   self->game_signals = signals;
   g_signal_group_connect_swapped (signals, "changed", G_CALLBACK (refresh), self);
   g_signal_group_connect_swapped (signals, "notify::hunter", G_CALLBACK (on_hunter_moved), self);
   g_signal_group_connect_swapped (signals, "played", G_CALLBACK (on_played), self);
   g_signal_group_connect_swapped (signals, "refused", G_CALLBACK (bring_focus_to_hunter), self);
+  g_signal_group_connect_swapped (signals, "pressed", G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_group_connect_swapped (signals, "notify::flag-in-hand", G_CALLBACK (gtk_widget_queue_draw), self);
   g_signal_group_connect_swapped (signals, "finished", G_CALLBACK (on_finished), self);
 
   self->cells = HUNCH_FIELD_CELLS (hunch_field_cells_new ());
   gtk_widget_set_parent (GTK_WIDGET (self->cells), widget);
-  g_signal_connect_swapped (self->cells, "activated", G_CALLBACK (hunch_field_view_click), self);
+  g_signal_connect_swapped (self->cells, "activated", G_CALLBACK (hunch_field_pointer_click), self->pointer);
 
   self->map = hunch_field_map_new (self->scroller);
   gtk_widget_set_parent (self->map, widget);
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  hunch_field_view_add_gestures (self);
   hunch_art_theme_watch (widget);
 }
 
@@ -438,7 +475,7 @@ hunch_field_view_set_game (HunchFieldView *self, HunchMinehunterGame *game, gboo
   hunch_field_scene_set_game (&self->scene, game);
   hunch_field_map_set_game (HUNCH_FIELD_MAP (self->map), game);
   self->interactive = interactive;
-  self->pointer.pressed_cell = HUNCH_NO_CELL;
+  hunch_field_pointer_set_game (self->pointer, self->editing ? game : hunch_field_view_get_playable_game (self));
 
   if (game != NULL)
     {
@@ -496,14 +533,20 @@ hunch_field_view_find_cell (HunchFieldView *self, double x, double y)
                             : HUNCH_NO_CELL;
 }
 
+gboolean
+hunch_field_view_get_cell_bounds (HunchFieldView *self, guint cell, graphene_rect_t *bounds)
+{
+  graphene_point_t middle = hunch_field_camera_locate_cell (get_camera (self), cell);
+  double side = HUNCH_TILE_SIZE * get_camera (self)->scale;
+
+  *bounds = GRAPHENE_RECT_INIT (middle.x - side / 2, middle.y - side / 2, side, side);
+  return hunch_field_view_find_cell (self, middle.x, middle.y) == cell;
+}
+
 void
 hunch_field_view_set_hover (HunchFieldView *self, guint cell)
 {
-  if (cell == self->scene.hover || hunch_field_view_get_playable_game (self) == NULL)
-    return;
-
-  self->scene.hover = cell;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  hunch_field_pointer_set_hover (self->pointer, cell);
 }
 
 void
@@ -514,21 +557,38 @@ hunch_field_view_show_cell (HunchFieldView *self, guint cell)
   hunch_field_scroller_follow (self->scroller, cell);
 }
 
-void
-hunch_field_view_zoom (HunchFieldView *self, int steps)
+static void
+zoom_around_hunter (HunchFieldView *self, double zoom)
 {
-  double scale =
-      hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale + steps);
+  hunch_field_scroller_zoom_around (self->scroller, zoom, self->current);
+}
 
-  if (self->game != NULL)
-    hunch_field_scroller_zoom_around (self->scroller, scale,
-                                      hunch_minehunter_game_get_hunter (self->game));
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  zoom_around_hunter (self, hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale + 1));
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  zoom_around_hunter (self, hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale - 1));
+}
+
+static void
+zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  zoom_around_hunter (self, HUNCH_ZOOM_TO_FIT);
 }
 
 void
-hunch_field_view_zoom_to_fit (HunchFieldView *self)
+hunch_field_view_add_zoom_actions (HunchFieldView *self, GActionMap *actions)
 {
-  if (self->game != NULL)
-    hunch_field_scroller_zoom_around (self->scroller, HUNCH_ZOOM_TO_FIT,
-                                      hunch_minehunter_game_get_hunter (self->game));
+  static const GActionEntry entries[] = {
+    { "zoom-in", zoom_in },
+    { "zoom-out", zoom_out },
+    { "zoom-to-fit", zoom_to_fit },
+  };
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
 }

@@ -10,7 +10,9 @@
 
 G_BEGIN_DECLS
 
-/* Property: flag-mode, in which a click flags a covered cell instead of revealing it. */
+/* The pointer acts through the "game" actions that HunchFieldPointer names.
+ *
+ * Property: editing, in which a finished game takes clicks too. */
 #define HUNCH_TYPE_FIELD_VIEW (hunch_field_view_get_type ())
 G_DECLARE_FINAL_TYPE (HunchFieldView, hunch_field_view, HUNCH, FIELD_VIEW, GtkWidget)
 
@@ -32,13 +34,14 @@ GtkWidget *hunch_field_view_get_focus_target (HunchFieldView *self);
 
 /* HUNCH_NO_CELL if there is none at that point of the view. */
 guint hunch_field_view_find_cell (HunchFieldView *self, double x, double y);
+/* Where the cell lies in the view. FALSE if its middle is out of sight. */
+gboolean hunch_field_view_get_cell_bounds (HunchFieldView *self, guint cell, graphene_rect_t *bounds);
 /* Lights the cell under the pointer, which may be HUNCH_NO_CELL. */
 void hunch_field_view_set_hover (HunchFieldView *self, guint cell);
 
 /* Scrolls if need be, and keeps the cell in view until the player scrolls or walks. */
 void hunch_field_view_show_cell (HunchFieldView *self, guint cell);
-/* Around the hunter. Positive @steps enlarge. */
-void hunch_field_view_zoom (HunchFieldView *self, int steps);
-void hunch_field_view_zoom_to_fit (HunchFieldView *self);
+/* zoom-in, zoom-out and zoom-to-fit, which work around the hunter once there is a game. */
+void hunch_field_view_add_zoom_actions (HunchFieldView *self, GActionMap *actions);
 
 G_END_DECLS

@@ -235,12 +235,28 @@ hunch_field_describe_refusal (HunchMineResult result)
     }
 }
 
-static gboolean
-has_misplaced_flags (HunchMinehunterGame *game)
+char *
+hunch_field_describe_task (HunchMinehunterGame *game)
 {
-  return hunch_minehunter_game_get_rules (game)->flags_win &&
-         hunch_minehunter_game_get_flags_left (game) == 0 &&
-         hunch_minehunter_game_get_n_revealed (game) > 0 && !hunch_game_is_over (HUNCH_GAME (game));
+  guint n_mines = hunch_minehunter_game_get_settings (game)->size.n_mines;
+  guint n_safe = hunch_minehunter_game_get_safe_left (game);
+
+  switch (hunch_minehunter_game_get_task (game))
+    {
+    case HUNCH_MINE_TASK_START:
+      return g_strdup (_ ("Reveal a cell to start."));
+    case HUNCH_MINE_TASK_CLEAR:
+      return g_strdup_printf (ngettext ("%u safe cell left", "%u safe cells left", n_safe), n_safe);
+    case HUNCH_MINE_TASK_FLAG:
+      return hunch_field_describe_flags_left (hunch_minehunter_game_get_flags_left (game));
+    case HUNCH_MINE_TASK_FLAG_THE_REST:
+      return g_strdup_printf (ngettext ("Every safe cell is revealed. Flag the %u mine to win.",
+                                        "Every safe cell is revealed. Flag the %u mines to win.", n_mines), n_mines);
+    case HUNCH_MINE_TASK_MEND_FLAGS:
+      return g_strdup (_ ("No flags left, and not all are on mines."));
+    default:
+      return g_strdup ("");
+    }
 }
 
 /* A number is only spoken: on the status line it would outlast the hunter's visit. */
@@ -252,9 +268,16 @@ hunch_minehunter_describe_move (HunchGame *game,
 {
   const HunchMineMove *move = played;
   HunchMinehunterGame *minehunter = HUNCH_MINEHUNTER_GAME (game);
+  HunchMineTask task = hunch_minehunter_game_get_task (minehunter);
 
-  if (move->kind == HUNCH_MINE_MOVE_FLAG && has_misplaced_flags (minehunter))
-    passage->text = g_strdup (_ ("No flags left, and not all are on mines."));
+  if ((task == HUNCH_MINE_TASK_MEND_FLAGS && move->kind == HUNCH_MINE_MOVE_FLAG) ||
+      (task == HUNCH_MINE_TASK_FLAG_THE_REST && n_uncovered > 0))
+    {
+      g_autofree char *what = describe_move (minehunter, move, n_uncovered);
+
+      passage->text = hunch_field_describe_task (minehunter);
+      passage->spoken = g_strjoin ("\n", what, passage->text, NULL);
+    }
   else if (move->kind == HUNCH_MINE_MOVE_HINT)
     passage->text = describe_move (minehunter, move, n_uncovered);
   else
@@ -276,7 +299,8 @@ hunch_minehunter_describe_ending (HunchSession *session, HunchPassage *passage)
 {
   HunchGame *game = hunch_session_get_game (session);
   guint score = hunch_minehunter_game_get_score (HUNCH_MINEHUNTER_GAME (game));
-  g_autofree char *time = hunch_format_duration (hunch_game_get_elapsed_ms (game));
+  HunchSetup setup = hunch_setup_for_game (game);
+  g_autofree char *time = hunch_setup_format_time (&setup, hunch_game_get_elapsed_ms (game));
 
   passage->title = g_strdup (hunch_game_get_state (game) == HUNCH_GAME_STATE_WON ? _ ("You won!")
                                                                                  : _ ("You lost"));

@@ -17,6 +17,8 @@ char *hunch_field_describe_surroundings (HunchMinehunterGame *game, const HunchF
 char *hunch_field_describe_refusal (HunchMineResult result);
 
 char *hunch_field_describe_flags_left (int n_flags);
+/* What is left to do. Empty once the game is over. */
+char *hunch_field_describe_task (HunchMinehunterGame *game);
 
 /* For a HunchGameText. */
 void hunch_minehunter_describe_move (HunchGame *game,

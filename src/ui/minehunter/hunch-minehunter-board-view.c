@@ -136,24 +136,6 @@ read_around (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
-zoom_in (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  hunch_field_view_zoom (HUNCH_MINEHUNTER_BOARD_VIEW (view)->view, 1);
-}
-
-static void
-zoom_out (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  hunch_field_view_zoom (HUNCH_MINEHUNTER_BOARD_VIEW (view)->view, -1);
-}
-
-static void
-zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  hunch_field_view_zoom_to_fit (HUNCH_MINEHUNTER_BOARD_VIEW (view)->view);
-}
-
-static void
 hunch_minehunter_board_view_show_session (HunchSessionView *view, HunchSession *session)
 {
   HunchMinehunterBoardView *self = HUNCH_MINEHUNTER_BOARD_VIEW (view);
@@ -238,15 +220,13 @@ hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
 {
   static const GActionEntry entries[] = {
     { "read-around", read_around },
-    { "zoom-in", zoom_in },
-    { "zoom-out", zoom_out },
-    { "zoom-to-fit", zoom_to_fit },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   hunch_minehunter_actions_add (HUNCH_BOARD (self));
   g_action_map_add_action_entries (hunch_board_get_actions (HUNCH_BOARD (self)), entries,
                                    G_N_ELEMENTS (entries), self);
+  hunch_field_view_add_zoom_actions (self->view, hunch_board_get_actions (HUNCH_BOARD (self)));
   hunch_flag_drag_set_up (self->view, hunch_minehunter_hud_get_flag_counter (self->hud),
                           GTK_WIDGET (self));
   hunch_direction_unmirror (self->scroller);
@@ -260,6 +240,7 @@ hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
   self->game_signals = g_signal_group_new (HUNCH_TYPE_MINEHUNTER_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::hint-check",
                                   G_CALLBACK (hunch_minehunter_actions_update), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::flag-in-hand", G_CALLBACK (hunch_minehunter_actions_update), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::preparing",
                                   G_CALLBACK (on_preparing), self);
   g_signal_group_connect_swapped (self->game_signals, "no-field", G_CALLBACK (on_no_field), self);

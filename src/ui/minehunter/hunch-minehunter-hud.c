@@ -13,29 +13,41 @@
 /* A field of up to this many cells a side fits the smallest window, and needs no zoom buttons. */
 #define LARGEST_SMALL_SIDE 10
 
-enum
-{
-  PROP_FLAG_MODE = 1,
-};
+/* Of a digit in the pixel font, with its gap. */
+#define DIGIT_WIDTH 14
 
 struct _HunchMinehunterHud
 {
   HunchSessionView parent_instance;
 
-  gboolean flag_mode;
-
   GtkWidget *flag_counter;
-  GtkToggleButton *reveal_button;
   GtkWidget *hint_button;
 };
 
 G_DEFINE_FINAL_TYPE (HunchMinehunterHud, hunch_minehunter_hud, HUNCH_TYPE_SESSION_VIEW)
 
-static char *
-describe_score (HunchMinehunterHud *self, guint score)
+/* Counters have room for their largest value, so that nothing moves as they change. */
+static int
+measure_digits (guint largest)
 {
-  /* Translators: shown above the minefield, in pixel capitals where they have the letters. */
-  return g_strdup_printf (_ ("Score: %u"), score);
+  return DIGIT_WIDTH * g_snprintf (NULL, 0, "%u", largest);
+}
+
+static int
+measure_score (HunchMinehunterHud *self, HunchMinehunterGame *game)
+{
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
+
+  return measure_digits (HUNCH_STARTING_SCORE + HUNCH_POINTS_PER_CELL * hunch_field_size_count_cells (size));
+}
+
+static int
+measure_flags (HunchMinehunterHud *self, HunchMinehunterGame *game)
+{
+  const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
+
+  /* With no limit, the count can go below zero. */
+  return hunch_minehunter_game_get_rules (game)->classic_input ? DIGIT_WIDTH + measure_digits (hunch_field_size_count_cells (size)) : measure_digits (size->n_mines);
 }
 
 static gboolean
@@ -50,12 +62,6 @@ needs_zoom (HunchMinehunterHud *self, HunchMinehunterGame *game)
   const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
 
   return MAX (size->width, size->height) > LARGEST_SMALL_SIDE;
-}
-
-static gboolean
-is_playing (HunchMinehunterHud *self, HunchMode mode)
-{
-  return mode == HUNCH_MODE_PLAYING;
 }
 
 static HunchSprite
@@ -87,7 +93,7 @@ describe_hint (HunchMinehunterHud *self, HunchMinehunterGame *game, HunchMineRes
                           HUNCH_HINT_COST);
 }
 
-/* A template cannot bind what a screen reader gets, so these two follow what is shown. */
+/* A template cannot bind what a screen reader gets, so these three follow what is shown. */
 
 static void
 describe_hint_button (HunchMinehunterHud *self)
@@ -95,6 +101,16 @@ describe_hint_button (HunchMinehunterHud *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->hint_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_widget_get_tooltip_text (self->hint_button), -1);
+}
+
+static void
+name_score_label (HunchMinehunterHud *self, GParamSpec *pspec, GtkWidget *label)
+{
+  HunchGame *game = hunch_session_get_shown_game (hunch_session_view_get_session (self));
+  g_autofree char *name = g_strdup_printf (_ ("Score: %u"), hunch_minehunter_game_get_score (HUNCH_MINEHUNTER_GAME (game)));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_set_tooltip_text (gtk_widget_get_parent (label), name);
 }
 
 static void
@@ -116,57 +132,10 @@ on_dead_hint_clicked (HunchMinehunterHud *self)
 }
 
 static void
-hunch_minehunter_hud_show_session (HunchSessionView *view, HunchSession *session)
-{
-  gtk_toggle_button_set_active (HUNCH_MINEHUNTER_HUD (view)->reveal_button, TRUE);
-}
-
-static void
-hunch_minehunter_hud_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  HunchMinehunterHud *self = HUNCH_MINEHUNTER_HUD (object);
-
-  switch (prop_id)
-    {
-    case PROP_FLAG_MODE:
-      g_value_set_boolean (value, self->flag_mode);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-hunch_minehunter_hud_set_property (GObject *object,
-                                   guint prop_id,
-                                   const GValue *value,
-                                   GParamSpec *pspec)
-{
-  HunchMinehunterHud *self = HUNCH_MINEHUNTER_HUD (object);
-
-  switch (prop_id)
-    {
-    case PROP_FLAG_MODE:
-      self->flag_mode = g_value_get_boolean (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 hunch_minehunter_hud_class_init (HunchMinehunterHudClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->get_property = hunch_minehunter_hud_get_property;
-  G_OBJECT_CLASS (klass)->set_property = hunch_minehunter_hud_set_property;
-  HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_minehunter_hud_show_session;
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_FLAG_MODE,
-      g_param_spec_boolean ("flag-mode", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (widget_class, "hud");
   g_type_ensure (HUNCH_TYPE_MINEHUNTER_GAME);
 
@@ -176,12 +145,12 @@ hunch_minehunter_hud_class_init (HunchMinehunterHudClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-hud.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, flag_counter);
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, reveal_button);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterHud, hint_button);
-  gtk_widget_class_bind_template_callback (widget_class, describe_score);
+  gtk_widget_class_bind_template_callback (widget_class, measure_score);
+  gtk_widget_class_bind_template_callback (widget_class, measure_flags);
   gtk_widget_class_bind_template_callback (widget_class, keeps_score);
   gtk_widget_class_bind_template_callback (widget_class, needs_zoom);
-  gtk_widget_class_bind_template_callback (widget_class, is_playing);
+  gtk_widget_class_bind_template_callback (widget_class, name_score_label);
   gtk_widget_class_bind_template_callback (widget_class, choose_portrait);
   gtk_widget_class_bind_template_callback (widget_class, style_flag_counter);
   gtk_widget_class_bind_template_callback (widget_class, describe_hint);

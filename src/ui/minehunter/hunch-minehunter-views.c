@@ -6,6 +6,8 @@
 #include "ui/minehunter/hunch-minehunter-board-view.h"
 #include "ui/minehunter/hunch-minehunter-ending.h"
 #include "ui/minehunter/hunch-minehunter-narration.h"
+#include "ui/minehunter/hunch-minehunter-banner.h"
+#include "ui/minehunter/hunch-minehunter-guide.h"
 #include "ui/minehunter/hunch-minehunter-start.h"
 #include "ui/minehunter/hunch-odds-legend.h"
 #include "ui/minehunter/pixel/hunch-backdrop.h"
@@ -36,6 +38,8 @@ const HunchGameViews hunch_minehunter_views = {
   .get_board_type = hunch_minehunter_board_view_get_type,
   .get_resting_type = hunch_odds_legend_get_type,
   .get_coach_type = hunch_odds_legend_get_type,
+  .get_banner_type = hunch_minehunter_banner_get_type,
+  .get_resting_type = hunch_minehunter_guide_get_type,
   .get_ending_type = hunch_minehunter_ending_get_type,
   .graph_title = N_ ("Risk taken, move by move"),
 };

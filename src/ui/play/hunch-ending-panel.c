@@ -13,6 +13,7 @@ struct _HunchEndingPanel
 {
   HunchSessionView parent_instance;
 
+  AdwBin *banner;
   AdwBin *slot;
   GtkWidget *heading;
   guint waking_source;
@@ -46,6 +47,7 @@ hunch_ending_panel_dispose (GObject *object)
 static void
 hunch_ending_panel_show_session (HunchSessionView *view, HunchSession *session)
 {
+  hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->banner, hunch_session_view_get_views (view)->get_banner_type);
   hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->slot,
                                 hunch_session_view_get_views (view)->get_ending_type);
   hunch_widget_set_css_class (HUNCH_ENDING_PANEL (view)->heading, "won",
@@ -64,6 +66,7 @@ hunch_ending_panel_class_init (HunchEndingPanelClass *klass)
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-ending-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, banner);
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, slot);
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, heading);
   gtk_widget_class_bind_template_callback (widget_class, is_daily);

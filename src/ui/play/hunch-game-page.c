@@ -25,6 +25,7 @@ struct _HunchGamePage
   GtkOverlay *overlay;
   HunchPlayArea *play_area;
   AdwBin *board_slot;
+  AdwBin *banner;
   GtkWidget *resume_button;
   HunchSessionView *panel;
 };
@@ -268,6 +269,7 @@ hunch_game_page_class_init (HunchGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchGamePage, overlay);
   gtk_widget_class_bind_template_child (widget_class, HunchGamePage, play_area);
   gtk_widget_class_bind_template_child (widget_class, HunchGamePage, board_slot);
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePage, banner);
   gtk_widget_class_bind_template_child (widget_class, HunchGamePage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, HunchGamePage, panel);
   gtk_widget_class_bind_template_callback (widget_class, choose_board_or_cover);
@@ -322,6 +324,7 @@ hunch_game_page_new (const HunchGameViews *views, HunchSession *session)
   self->board = HUNCH_BOARD (hunch_session_view_new_part (view, views->get_board_type ()));
   hunch_session_actions_add (hunch_board_get_actions (self->board), view);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", hunch_game_page_get_actions (self));
+  hunch_session_view_fill_slot (view, self->banner, views->get_banner_type);
   adw_bin_set_child (self->board_slot, GTK_WIDGET (self->board));
 
   follow_session (self);

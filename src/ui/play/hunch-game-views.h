@@ -22,6 +22,8 @@ typedef struct
   /* A HunchBoard. */
   GType (*get_board_type) (void);
 
+  /* Optional: a HunchSessionView in place of the plain heading of an ending or a pause. */
+  GType (*get_banner_type) (void);
   /* Optional HunchSessionViews for the panel, each built when its turn comes and for one session:
    * between times, below the coach's words, below the ending's, and below the review's. */
   GType (*get_resting_type) (void);

@@ -47,6 +47,7 @@ typedef enum
   HUNCH_SPRITE_HUNTER_CHEER_0,
   HUNCH_SPRITE_HUNTER_CHEER_1,
   HUNCH_SPRITE_HUNTER_SINGED,
+  HUNCH_SPRITE_HUNTER_ASLEEP,
   /* All that shows of him on a cell that has to be read. */
   HUNCH_SPRITE_HUNTER_HAT,
 
