@@ -2,6 +2,7 @@ engine_sources += files(
   'hunch-calendar.c',
   'hunch-coach.c',
   'hunch-codebreaker.c',
+  'hunch-field-editor.c',
   'hunch-field-maker.c',
   'hunch-game-parts.c',
   'hunch-mastermind-coach.c',

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "mine-play.h"
+#include "minehunter/rules/hunch-sweep-measures.h"
 
 #define OPENED "001.. 002.. 001.. 001.."
 
@@ -141,6 +142,32 @@ test_keys_count_as_clicks (void)
   g_assert_cmpstr (clicks, ==, "2 1 1");
 }
 
+static void
+test_measures (void)
+{
+  g_autoptr (HunchMinehunterGame) won = new_small_game (HUNCH_STYLE_SWEEP, FALSE);
+  g_autoptr (HunchMinehunterGame) lost = new_small_game (HUNCH_STYLE_SWEEP, FALSE);
+  HunchSweepMeasures measures;
+
+  /* One opening, and five numbers that touch no zero. */
+  use_mouse (won, "L6 l6 R13 L12 l12 r12 L4 l4 L9 l9 L14 l14");
+  assert_state (won, WON);
+  hunch_game_set_elapsed_ms (HUNCH_GAME (won), 2500);
+  measures = hunch_sweep_measures_take (won);
+  g_assert_cmpuint (measures.cleared_3bv, ==, 6);
+  g_assert_cmpuint (measures.n_clicks, ==, 6);
+  g_assert_cmpfloat_with_epsilon (measures.rate, 2.4, 1e-9);
+  g_assert_cmpfloat (measures.efficiency, ==, 1);
+
+  use_mouse (lost, "L6 l6 L6 l6 L4 l4 L3 l3");
+  hunch_game_set_elapsed_ms (HUNCH_GAME (lost), 0);
+  measures = hunch_sweep_measures_take (lost);
+  g_assert_cmpuint (measures.total_3bv, ==, 6);
+  g_assert_cmpuint (measures.cleared_3bv, ==, 2);
+  g_assert_cmpfloat (measures.rate, ==, HUNCH_NO_MEASURE);
+  g_assert_cmpfloat (measures.efficiency, ==, 0.5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +182,6 @@ main (int argc, char **argv)
   g_test_add_func ("/classic-mouse/flags", test_flags_have_no_limit_and_start_no_clock);
   g_test_add_func ("/classic-mouse/laid-mine", test_a_laid_mine_is_not_moved);
   g_test_add_func ("/classic-mouse/keys", test_keys_count_as_clicks);
+  g_test_add_func ("/classic-mouse/measures", test_measures);
   return g_test_run ();
 }

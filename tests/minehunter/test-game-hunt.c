@@ -242,6 +242,29 @@ test_notifications (void)
   g_assert_finalize_object (game);
 }
 
+static void
+test_what_is_left_to_do (void)
+{
+  g_autoptr (HunchMinehunterGame) game = new_small_game (HUNCH_STYLE_HUNT, FALSE);
+
+  /* Flags that come before the first cell are neither right nor wrong yet. */
+  for (guint cell = 0; cell < 3; cell++)
+    hunch_minehunter_game_toggle_flag (game, cell);
+  g_assert_cmpint (hunch_minehunter_game_get_task (game), ==, HUNCH_MINE_TASK_START);
+  hunch_minehunter_game_reveal (game, 5);
+  g_assert_cmpint (hunch_minehunter_game_get_task (game), ==, HUNCH_MINE_TASK_MEND_FLAGS);
+
+  hunch_minehunter_game_set_flag_in_hand (game, TRUE);
+  for (guint cell = 0; cell < 3; cell++)
+    hunch_minehunter_game_click (game, cell);
+  g_assert_cmpint (hunch_minehunter_game_get_task (game), ==, HUNCH_MINE_TASK_FLAG);
+
+  for (guint cell = 0; cell < CORNER_MINE; cell++)
+    if (cell != TOP_MINE && cell != MIDDLE_MINE)
+      hunch_minehunter_game_reveal (game, cell);
+  g_assert_cmpint (hunch_minehunter_game_get_task (game), ==, HUNCH_MINE_TASK_FLAG_THE_REST);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +285,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/hunt/the-first-cell-is-never-a-mine",
                    test_the_first_cell_is_never_a_mine);
   g_test_add_func ("/game/hunt/notifications", test_notifications);
+  g_test_add_func ("/game/hunt/what-is-left-to-do", test_what_is_left_to_do);
   return g_test_run ();
 }

@@ -183,6 +183,26 @@ hunch_minehunter_game_new_puzzle (const HunchMinehunterSettings *settings,
   return self;
 }
 
+HunchMinehunterGame *
+hunch_minehunter_game_new_exhibit (HunchField *field, const HunchPosition *dug, guint marked)
+{
+  HunchMinehunterGame *self = g_object_new (HUNCH_TYPE_MINEHUNTER_GAME, NULL);
+  HunchMinehunterSettings settings = { *hunch_field_get_size (field), HUNCH_STYLE_SWEEP };
+
+  hunch_minehunter_board_init (&self->board, &settings);
+  self->board.field = hunch_field_ref (field);
+  self->board.cells[marked].hinted = TRUE;
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&settings.size); cell++)
+    if (!hunch_field_has_mine (field, cell) && (cell == marked || (dug != NULL && dug->clues[cell] >= 0)))
+      {
+        self->board.cells[cell].state = HUNCH_CELL_REVEALED;
+        self->board.n_revealed++;
+      }
+
+  hunch_game_commit (HUNCH_GAME (self), HUNCH_GAME_STATE_LOST);
+  return self;
+}
+
 /* It takes the lost game's slot, so that it displaces no other. */
 static void
 mark_retry_of (HunchMinehunterGame *self, HunchMinehunterGame *lost)

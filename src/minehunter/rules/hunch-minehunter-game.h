@@ -53,6 +53,9 @@ HunchMinehunterGame *hunch_minehunter_game_new_on_field (const HunchMinehunterSe
 HunchMinehunterGame *hunch_minehunter_game_new_puzzle (const HunchMinehunterSettings *settings,
                                                        HunchField *field,
                                                        guint first_cell);
+/* A finished game with no moves, only to be looked at. It shows every mine, of which there may be
+ * none. The safe cells of @dug, which may be NULL, are revealed, and so is @marked, as by a hint. */
+HunchMinehunterGame *hunch_minehunter_game_new_exhibit (HunchField *field, const HunchPosition *dug, guint marked);
 
 /* Retries that follow a loss, which stands. Each is NULL if there is none to be had. */
 HunchMinehunterGame *hunch_minehunter_game_new_retry (HunchMinehunterGame *lost);

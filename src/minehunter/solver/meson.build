@@ -9,6 +9,7 @@ engine_sources += files(
   'hunch-gamble-chooser.c',
   'hunch-generator.c',
   'hunch-layout-counter.c',
+  'hunch-logic-reach.c',
   'hunch-mine-error.c',
   'hunch-odds.c',
   'hunch-pattern.c',

@@ -18,8 +18,8 @@
 #define CONFETTI_FALL 44
 
 #define CROSS_OPACITY 0.26
-/* In the widget's pixels. It stops short of the digits next door. */
-#define RING_WIDTH 4
+/* In the widget's pixels. At the smallest playing scale, it just grazes the digits next door. */
+#define RING_WIDTH 5
 
 static const HunchFieldSize *
 get_size (HunchMinehunterGame *game)
@@ -200,7 +200,7 @@ hunch_field_finale_mark_fatal_mine (GtkSnapshot *snapshot,
   const HunchFieldSize *size = get_size (game);
   GdkRectangle tile = hunch_tile_for_cell (cell, size->width);
   GdkRGBA red = hunch_palette_get ("red", hunch_art_theme_for_field ());
-  int reach = MAX (1, (int) (RING_WIDTH / scale));
+  int reach = MAX (2, (int) (RING_WIDTH / scale));
   HunchBrush brush;
 
   red.alpha = CROSS_OPACITY;
@@ -214,6 +214,6 @@ hunch_field_finale_mark_fatal_mine (GtkSnapshot *snapshot,
                                                  tile.width + 2 * reach, tile.height + 2 * reach });
   hunch_draw_sprite (&brush, HUNCH_SPRITE_EXPLODED_MINE, tile.x, tile.y);
   for (int out = 0; out <= reach; out++)
-    hunch_draw_cell_outline (&brush, out == reach ? "white" : "ink", -out, tile.x, tile.y);
+    hunch_draw_cell_outline (&brush, out == reach ? "ink" : out == 0 ? "red" : "white", -out, tile.x, tile.y);
   cairo_destroy (brush.cr);
 }

@@ -160,8 +160,16 @@ hunch_field_scroller_set_adjustment (HunchFieldScroller *self,
 void
 hunch_field_scroller_set_field (HunchFieldScroller *self, const HunchFieldSize *size, guint cell)
 {
-  self->followed = cell;
+  graphene_point_t place;
+
   hunch_field_camera_set_field (&self->camera, size);
+  place = hunch_field_camera_locate_cell (&self->camera, cell);
+
+  /* One position of a field after another must not shift it under the pointer. */
+  self->followed = cell;
+  if (hunch_field_camera_find_cell (&self->camera, place.x, place.y) == cell)
+    return;
+
   hunch_field_camera_follow (&self->camera, cell);
   hunch_field_camera_arrive (&self->camera);
 }

@@ -12,6 +12,7 @@ ui_sources += minehunter_text_sources + files(
   'hunch-field-actor.c',
   'hunch-field-camera.c',
   'hunch-field-cells.c',
+  'hunch-field-editor-page.c',
   'hunch-field-finale.c',
   'hunch-field-gestures.c',
   'hunch-field-map.c',

@@ -2,6 +2,7 @@
 
 #include "ui/shell/hunch-window-actions.h"
 
+#include "ui/minehunter/hunch-field-editor-page.h"
 #include "ui/shell/hunch-games.h"
 #include "ui/shell/hunch-instructions-page.h"
 #include "ui/shell/hunch-puzzle-opener.h"
@@ -70,6 +71,19 @@ show_calendar (GSimpleAction *action, GVariant *parameter, gpointer navigator)
     hunch_page_stack_push (hunch_navigator_get_pages (navigator),
                            hunch_calendar_page_new (hunch_navigator_get_records (navigator)),
                            _ ("Daily Puzzles"));
+}
+
+static void
+edit_field (GSimpleAction *action, GVariant *parameter, gpointer navigator)
+{
+  GtkWidget *page;
+
+  if (hunch_navigator_return_to (navigator, HUNCH_TYPE_FIELD_EDITOR_PAGE) != NULL)
+    return;
+
+  page = hunch_field_editor_page_new (hunch_navigator_get_records (navigator));
+  g_signal_connect_object (page, "play-requested", G_CALLBACK (hunch_navigator_open_game), navigator, G_CONNECT_SWAPPED);
+  hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ ("Field Editor"));
 }
 
 static void
@@ -185,6 +199,7 @@ hunch_window_actions_add (GActionMap *actions, HunchNavigator *navigator)
     { "calendar", show_calendar },
     { "continue", continue_game, "(su)" },
     { "daily", play_daily, "s" },
+    { "edit-field", edit_field },
     { "instructions", show_instructions },
     { "new-game", new_game, "s" },
     { "open-daily", open_daily, "(ss)" },
