@@ -108,8 +108,9 @@ show_layout (HunchFieldEditor *self, guint cursor)
                                          (GDestroyNotify) hunch_logic_reach_free };
   const HunchFieldSize *size = get_size (self);
 
-  if (self->reach != NULL && (size->n_mines == 0 || self->reach->position->size.width != size->width ||
-                              self->reach->position->size.height != size->height))
+  if (self->reach != NULL &&
+      (size->n_mines == 0 || self->reach->position->size.width != size->width ||
+       self->reach->position->size.height != size->height))
     g_clear_pointer (&self->reach, hunch_logic_reach_free);
 
   g_clear_pointer (&self->job, hunch_job_abandon);

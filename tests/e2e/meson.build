@@ -7,6 +7,7 @@ e2e_tests = {
   'coach': 'e2e',
   'daily': 'e2e',
   'desktops': 'e2e',
+  'field': 'e2e',
   'held-keys': 'e2e',
   'keyboards': 'e2e',
   'mastermind': 'e2e',

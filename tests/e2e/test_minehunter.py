@@ -119,7 +119,7 @@ class Minehunter(TestCase):
                     "mouseup", RIGHT, "mouseup", LEFT)
         app.expect(cell((5, 3), "0 mines nearby"), cell((5, 1), "covered"))
         app.click(cell((4, 1)), RIGHT)
-        app.click(cell((4, 2)))
+        app.click(cell((4, 2)), MIDDLE)
         app.expect("You won*", "Time: *")
 
     def test_take_back_and_retry(self):

@@ -57,6 +57,7 @@ static const char *const other_keys[] = {
   "<Control>equal",
   "<Control>minus",
   "<Control>0",
+  "F2",
   "<Control><Shift>c",
   "<Control>v",
 };

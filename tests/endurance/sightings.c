@@ -17,7 +17,7 @@ static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
   "GtkPopoverMenu",       "AdwMessageDialog",
   "AdwAboutWindow",       "AdwWindow",
   "GtkDragIcon",          "HunchPreferencesDialog",
-  "HunchCalendarPage",
+  "HunchCalendarPage",    "HunchFieldEditorPage",
 };
 
 static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "drop",  "advice",
@@ -49,7 +49,8 @@ has_just_drawn (GtkWidget *widget)
   const gint64 two_frames = G_USEC_PER_SEC / 30;
   GdkFrameTimings *last = gdk_frame_clock_get_current_timings (gtk_widget_get_frame_clock (widget));
 
-  return last != NULL && g_get_monotonic_time () - gdk_frame_timings_get_frame_time (last) < two_frames;
+  return last != NULL &&
+         g_get_monotonic_time () - gdk_frame_timings_get_frame_time (last) < two_frames;
 }
 
 gboolean

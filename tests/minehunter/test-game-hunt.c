@@ -227,7 +227,7 @@ test_notifications (void)
   hunch_minehunter_game_walk (game, 1, 0);
   assert_signals (game, "hunter played changed");
   hunch_minehunter_game_reveal (game, 1);
-  assert_signals (game, "score state played changed");
+  assert_signals (game, "score safe-left state played changed");
   hunch_minehunter_game_toggle_flag (game, 2);
   assert_signals (game, "flags-left played changed");
   hunch_minehunter_game_reveal (game, 2);

@@ -25,7 +25,7 @@ test_zeros_flood_and_numbers_stay (void)
   g_autoptr (HunchMinehunterGame) game = new_opened_game (FALSE);
 
   assert_view (game, OPENED);
-  assert_signals (game, "hunter played changed state played changed");
+  assert_signals (game, "hunter played changed safe-left state played changed");
   g_assert_cmpuint (hunch_minehunter_game_get_score (game), ==, 0);
 }
 

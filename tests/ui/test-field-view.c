@@ -39,7 +39,8 @@ new_view (HunchMinehunterGame *game)
   GtkWidget *view = hunch_field_view_new ();
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "click", click, "u" }, 1, game);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "click", click, "u" },
+                                   1, game);
   gtk_widget_insert_action_group (view, "game", G_ACTION_GROUP (actions));
   hunch_field_view_set_game (HUNCH_FIELD_VIEW (view), game, TRUE);
   return view;

@@ -193,7 +193,8 @@ hunch_minehunter_game_new_exhibit (HunchField *field, const HunchPosition *dug, 
   self->board.field = hunch_field_ref (field);
   self->board.cells[marked].hinted = TRUE;
   for (guint cell = 0; cell < hunch_field_size_count_cells (&settings.size); cell++)
-    if (!hunch_field_has_mine (field, cell) && (cell == marked || (dug != NULL && dug->clues[cell] >= 0)))
+    if (!hunch_field_has_mine (field, cell) &&
+        (cell == marked || (dug != NULL && dug->clues[cell] >= 0)))
       {
         self->board.cells[cell].state = HUNCH_CELL_REVEALED;
         self->board.n_revealed++;

@@ -32,7 +32,8 @@ typedef struct
   HunchRandom random;
 } HunchFieldOrder;
 
-/* Properties, read-only: score, flags-left, safe-left, flag-in-hand, hunter, preparing, hint-check (a HunchMineResult).
+/* Properties, read-only: score, flags-left, safe-left, flag-in-hand, hunter, preparing, hint-check
+ * (a HunchMineResult).
  *
  * "played" comes with a HunchMineMove and the number of cells that it uncovered, and "refused"
  * with a HunchMineResult. "proposed" comes with a HunchMineMove that is not a walk. More signals:
@@ -54,8 +55,10 @@ HunchMinehunterGame *hunch_minehunter_game_new_puzzle (const HunchMinehunterSett
                                                        HunchField *field,
                                                        guint first_cell);
 /* A finished game with no moves, only to be looked at. It shows every mine, of which there may be
- * none. The safe cells of @dug, which may be NULL, are revealed, and so is @marked, as by a hint. */
-HunchMinehunterGame *hunch_minehunter_game_new_exhibit (HunchField *field, const HunchPosition *dug, guint marked);
+ * none. The safe cells of @dug, which may be NULL, are revealed, and so is @marked, as by a hint.
+ */
+HunchMinehunterGame *
+hunch_minehunter_game_new_exhibit (HunchField *field, const HunchPosition *dug, guint marked);
 
 /* Retries that follow a loss, which stands. Each is NULL if there is none to be had. */
 HunchMinehunterGame *hunch_minehunter_game_new_retry (HunchMinehunterGame *lost);

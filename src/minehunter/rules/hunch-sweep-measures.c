@@ -16,6 +16,7 @@ hunch_sweep_measures_take (HunchMinehunterGame *game)
   };
 
   self.rate = seconds > 0 ? self.cleared_3bv / seconds : HUNCH_NO_MEASURE;
-  self.efficiency = self.n_clicks > 0 ? (double) self.cleared_3bv / self.n_clicks : HUNCH_NO_MEASURE;
+  self.efficiency =
+      self.n_clicks > 0 ? (double) self.cleared_3bv / self.n_clicks : HUNCH_NO_MEASURE;
   return self;
 }

@@ -177,7 +177,7 @@ hunch_field_camera_get_origin (const HunchFieldCamera *self, GtkOrientation orie
   double spare = MAX (0, axis->view_length - hunch_field_camera_get_length (self, orientation));
   double origin = spare / 2 + HUNCH_FENCE_SIZE * self->scale - axis->offset;
 
-  return floor (origin * self->screen_scale + ROUNDING_ERROR) / self->screen_scale;
+  return round (origin * self->screen_scale) / self->screen_scale;
 }
 
 static void

@@ -131,8 +131,8 @@ static gboolean
 take_cell (HunchFieldEditorPage *self, GVariant *parameter, guint *cell)
 {
   *cell = g_variant_get_uint32 (parameter);
-  return *cell <
-         hunch_field_size_count_cells (&hunch_minehunter_game_get_settings (get_exhibit (self))->size);
+  return *cell < hunch_field_size_count_cells (
+                     &hunch_minehunter_game_get_settings (get_exhibit (self))->size);
 }
 
 static void
@@ -153,9 +153,9 @@ click (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (gtk_toggle_button_get_active (self->start_button))
     set_start (action, parameter, self);
   else if (take_cell (self, parameter, &cell))
-    hunch_field_editor_set_mine (
-        self->editor, cell,
-        hunch_minehunter_game_get_cell (get_exhibit (self), cell).state != HUNCH_CELL_MINE);
+    hunch_field_editor_set_mine (self->editor, cell,
+                                 hunch_minehunter_game_get_cell (get_exhibit (self), cell).state !=
+                                     HUNCH_CELL_MINE);
 }
 
 static void
@@ -245,7 +245,9 @@ hunch_field_editor_page_class_init (HunchFieldEditorPageClass *klass)
   widget_class->focus = hunch_field_editor_page_focus;
   widget_class->grab_focus = hunch_field_editor_page_grab_focus;
 
-  play_requested_signal = g_signal_new ("play-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HUNCH_TYPE_GAME);
+  play_requested_signal =
+      g_signal_new ("play-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, HUNCH_TYPE_GAME);
 
   g_type_ensure (HUNCH_TYPE_BACKDROP);
   g_type_ensure (HUNCH_TYPE_FIELD_VIEW);
@@ -296,13 +298,16 @@ hunch_field_editor_page_new (HunchRecords *records)
   g_autoptr (HunchGame) draft = code != NULL ? hunch_puzzle_code_open (code, NULL) : NULL;
 
   self->records = g_object_ref (records);
-  self->editor = hunch_field_editor_new (HUNCH_IS_MINEHUNTER_GAME (draft) ? HUNCH_MINEHUNTER_GAME (draft) : NULL);
+  self->editor = hunch_field_editor_new (
+      HUNCH_IS_MINEHUNTER_GAME (draft) ? HUNCH_MINEHUNTER_GAME (draft) : NULL);
   g_object_bind_property (self->editor, "width", self->width, "value", both_ways);
   g_object_bind_property (self->editor, "height", self->height, "value", both_ways);
   g_object_bind_property (self->editor, "sweep", self->sweep_button, "active", both_ways);
 
-  g_signal_connect_object (self->editor, "notify::exhibit", G_CALLBACK (show_exhibit), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "notify", G_CALLBACK (save_draft), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "notify::exhibit", G_CALLBACK (show_exhibit), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "notify", G_CALLBACK (save_draft), self,
+                           G_CONNECT_SWAPPED);
   show_exhibit (self);
   return GTK_WIDGET (self);
 }

@@ -11,7 +11,11 @@
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_FIELD_EDITOR_PAGE (hunch_field_editor_page_get_type ())
-G_DECLARE_FINAL_TYPE (HunchFieldEditorPage, hunch_field_editor_page, HUNCH, FIELD_EDITOR_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (HunchFieldEditorPage,
+                      hunch_field_editor_page,
+                      HUNCH,
+                      FIELD_EDITOR_PAGE,
+                      AdwBin)
 
 GtkWidget *hunch_field_editor_page_new (HunchRecords *records);
 

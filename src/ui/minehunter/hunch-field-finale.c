@@ -214,6 +214,10 @@ hunch_field_finale_mark_fatal_mine (GtkSnapshot *snapshot,
                                                  tile.width + 2 * reach, tile.height + 2 * reach });
   hunch_draw_sprite (&brush, HUNCH_SPRITE_EXPLODED_MINE, tile.x, tile.y);
   for (int out = 0; out <= reach; out++)
-    hunch_draw_cell_outline (&brush, out == reach ? "ink" : out == 0 ? "red" : "white", -out, tile.x, tile.y);
+    hunch_draw_cell_outline (&brush,
+                             out == reach ? "ink"
+                             : out == 0   ? "red"
+                                          : "white",
+                             -out, tile.x, tile.y);
   cairo_destroy (brush.cr);
 }

@@ -41,7 +41,8 @@ G_DEFINE_FINAL_TYPE (HunchFieldPointer, hunch_field_pointer, G_TYPE_OBJECT)
 static guint
 find_cell (HunchFieldPointer *self, double x, double y)
 {
-  guint cell = hunch_field_camera_find_cell (hunch_field_scroller_get_camera (self->scroller), x, y);
+  guint cell =
+      hunch_field_camera_find_cell (hunch_field_scroller_get_camera (self->scroller), x, y);
 
   /* The map lies over some cells. */
   return gtk_widget_pick (self->widget, x, y, GTK_PICK_DEFAULT) == self->widget ? cell
@@ -148,8 +149,8 @@ on_event (HunchFieldPointer *self, GdkEvent *event)
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
     if (gdk_button_event_get_button (event) == buttons[i].number)
       {
-        self->held = type == GDK_BUTTON_PRESS ? self->held | buttons[i].mask
-                                              : self->held & ~buttons[i].mask;
+        self->held =
+            type == GDK_BUTTON_PRESS ? self->held | buttons[i].mask : self->held & ~buttons[i].mask;
         send_to_mouse (self, type == GDK_BUTTON_PRESS ? buttons[i].press : buttons[i].release,
                        find_cell_of_event (self, event));
       }
@@ -301,7 +302,8 @@ hunch_field_pointer_new (GtkWidget *widget, HunchFieldScroller *scroller)
   click = add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (on_pressed));
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
   add_controller (self, gtk_gesture_long_press_new (), "pressed", G_CALLBACK (on_long_press));
-  motion = add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
+  motion =
+      add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (forget_hover), self);
   add_controller (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
 

@@ -159,8 +159,8 @@ on_hunter_moved (HunchFieldView *self)
 {
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
   /* Where a click digs, he must not run over the numbers that are being read. */
-  gboolean jumps =
-      hunch_field_pointer_is_acting (self->pointer) && hunch_minehunter_game_get_rules (self->game)->classic_input;
+  gboolean jumps = hunch_field_pointer_is_acting (self->pointer) &&
+                   hunch_minehunter_game_get_rules (self->game)->classic_input;
   gboolean animated = !jumps && hunch_ticker_start (&self->ticker);
 
   if (!animated || !hunch_field_actor_is_walking (&self->scene.actor))
@@ -177,7 +177,8 @@ on_hunter_moved (HunchFieldView *self)
     place_actor (self);
 
   gtk_widget_queue_draw (self->map);
-  hunch_field_scroller_follow (self->scroller, hunch_field_pointer_is_acting (self->pointer) ? HUNCH_NO_CELL : hunter);
+  hunch_field_scroller_follow (
+      self->scroller, hunch_field_pointer_is_acting (self->pointer) ? HUNCH_NO_CELL : hunter);
 }
 
 static void
@@ -199,7 +200,8 @@ on_played (HunchFieldView *self, const HunchMineMove *move, guint n_uncovered)
   if (n_uncovered > 0)
     act (self, HUNCH_ACT_DIG, move->cell);
   /* The player may have scrolled away from where a key takes effect. */
-  if (!hunch_field_pointer_is_acting (self->pointer) && move->cell == hunch_minehunter_game_get_hunter (self->game))
+  if (!hunch_field_pointer_is_acting (self->pointer) &&
+      move->cell == hunch_minehunter_game_get_hunter (self->game))
     hunch_field_view_show_cell (self, move->cell);
 }
 
@@ -447,12 +449,14 @@ hunch_field_view_init (HunchFieldView *self)
   g_signal_group_connect_swapped (signals, "played", G_CALLBACK (on_played), self);
   g_signal_group_connect_swapped (signals, "refused", G_CALLBACK (bring_focus_to_hunter), self);
   g_signal_group_connect_swapped (signals, "pressed", G_CALLBACK (gtk_widget_queue_draw), self);
-  g_signal_group_connect_swapped (signals, "notify::flag-in-hand", G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_group_connect_swapped (signals, "notify::flag-in-hand",
+                                  G_CALLBACK (gtk_widget_queue_draw), self);
   g_signal_group_connect_swapped (signals, "finished", G_CALLBACK (on_finished), self);
 
   self->cells = HUNCH_FIELD_CELLS (hunch_field_cells_new ());
   gtk_widget_set_parent (GTK_WIDGET (self->cells), widget);
-  g_signal_connect_swapped (self->cells, "activated", G_CALLBACK (hunch_field_pointer_click), self->pointer);
+  g_signal_connect_swapped (self->cells, "activated", G_CALLBACK (hunch_field_pointer_click),
+                            self->pointer);
 
   self->map = hunch_field_map_new (self->scroller);
   gtk_widget_set_parent (self->map, widget);
@@ -475,7 +479,8 @@ hunch_field_view_set_game (HunchFieldView *self, HunchMinehunterGame *game, gboo
   hunch_field_scene_set_game (&self->scene, game);
   hunch_field_map_set_game (HUNCH_FIELD_MAP (self->map), game);
   self->interactive = interactive;
-  hunch_field_pointer_set_game (self->pointer, self->editing ? game : hunch_field_view_get_playable_game (self));
+  hunch_field_pointer_set_game (self->pointer,
+                                self->editing ? game : hunch_field_view_get_playable_game (self));
 
   if (game != NULL)
     {
@@ -566,13 +571,15 @@ zoom_around_hunter (HunchFieldView *self, double zoom)
 static void
 zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  zoom_around_hunter (self, hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale + 1));
+  zoom_around_hunter (
+      self, hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale + 1));
 }
 
 static void
 zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  zoom_around_hunter (self, hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale - 1));
+  zoom_around_hunter (
+      self, hunch_field_camera_limit_scale (get_camera (self), get_camera (self)->scale - 1));
 }
 
 static void

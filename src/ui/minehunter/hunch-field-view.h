@@ -35,7 +35,8 @@ GtkWidget *hunch_field_view_get_focus_target (HunchFieldView *self);
 /* HUNCH_NO_CELL if there is none at that point of the view. */
 guint hunch_field_view_find_cell (HunchFieldView *self, double x, double y);
 /* Where the cell lies in the view. FALSE if its middle is out of sight. */
-gboolean hunch_field_view_get_cell_bounds (HunchFieldView *self, guint cell, graphene_rect_t *bounds);
+gboolean
+hunch_field_view_get_cell_bounds (HunchFieldView *self, guint cell, graphene_rect_t *bounds);
 /* Lights the cell under the pointer, which may be HUNCH_NO_CELL. */
 void hunch_field_view_set_hover (HunchFieldView *self, guint cell);
 

@@ -47,7 +47,8 @@ take_from_cell (HunchFieldView *view, double x, double y)
                             hunch_field_view_find_cell (view, x, y) };
 
   /* The classic mouse slides off a flag, and leaves it standing. */
-  if (flag.game == NULL || flag.from == HUNCH_NO_CELL || hunch_minehunter_game_get_rules (flag.game)->classic_input ||
+  if (flag.game == NULL || flag.from == HUNCH_NO_CELL ||
+      hunch_minehunter_game_get_rules (flag.game)->classic_input ||
       hunch_minehunter_game_get_cell (flag.game, flag.from).state != HUNCH_CELL_FLAGGED)
     return NULL;
 
@@ -106,7 +107,8 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y, HunchFi
     return FALSE;
 
   gtk_widget_grab_focus (hunch_field_view_get_focus_target (view));
-  return gtk_widget_activate_action (GTK_WIDGET (view), "game.move-flag", "(uu)", flag->from, find_cell_below (target, x, y, view));
+  return gtk_widget_activate_action (GTK_WIDGET (view), "game.move-flag", "(uu)", flag->from,
+                                     find_cell_below (target, x, y, view));
 }
 
 void

@@ -50,7 +50,8 @@ walk (GSimpleAction *action, GVariant *direction, gpointer view)
 static gboolean
 is_cell (gpointer view, guint cell)
 {
-  return cell < hunch_field_size_count_cells (&hunch_minehunter_game_get_settings (game_of (view))->size);
+  return cell <
+         hunch_field_size_count_cells (&hunch_minehunter_game_get_settings (game_of (view))->size);
 }
 
 static void
@@ -65,7 +66,8 @@ flag (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   guint cell = g_variant_get_uint32 (parameter);
 
-  if (is_cell (view, cell) && hunch_minehunter_game_walk_to (game_of (view), cell) == HUNCH_MINE_DONE)
+  if (is_cell (view, cell) &&
+      hunch_minehunter_game_walk_to (game_of (view), cell) == HUNCH_MINE_DONE)
     hunch_minehunter_game_toggle_flag (game_of (view), cell);
 }
 
@@ -86,13 +88,15 @@ use_mouse (GSimpleAction *action, GVariant *parameter, gpointer view)
 
   g_variant_get (parameter, "(uu)", &event, &cell);
   if (hunch_minehunter_game_get_rules (game_of (view))->classic_input)
-    hunch_minehunter_game_use_mouse (game_of (view), event, is_cell (view, cell) ? cell : HUNCH_NO_CELL);
+    hunch_minehunter_game_use_mouse (game_of (view), event,
+                                     is_cell (view, cell) ? cell : HUNCH_NO_CELL);
 }
 
 static void
 take_tool (GSimpleAction *action, GVariant *tool, gpointer view)
 {
-  hunch_minehunter_game_set_flag_in_hand (game_of (view), g_str_equal (g_variant_get_string (tool, NULL), "flag"));
+  hunch_minehunter_game_set_flag_in_hand (game_of (view),
+                                          g_str_equal (g_variant_get_string (tool, NULL), "flag"));
 }
 
 static void
@@ -162,7 +166,8 @@ hunch_minehunter_actions_update (HunchBoard *board)
                   hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_LOST;
   const HunchActionCondition conditions[] = {
     { "hint", hunch_session_can_help (session, HUNCH_HELP_HINT) },
-    { "next-field", hunch_session_is_saved (session) && hunch_game_get_origin (HUNCH_GAME (game)) != HUNCH_ORIGIN_LEVEL },
+    { "next-field", hunch_session_is_saved (session) &&
+                        hunch_game_get_origin (HUNCH_GAME (game)) != HUNCH_ORIGIN_LEVEL },
     { "odds", hunch_session_can_help (session, HUNCH_HELP_ODDS) },
     { "retry", lost && hunch_minehunter_game_get_first_cell (game) != HUNCH_NO_CELL },
     { "take-back", lost && hunch_minehunter_game_can_take_back (game) },
@@ -170,7 +175,9 @@ hunch_minehunter_actions_update (HunchBoard *board)
   };
 
   hunch_actions_enable (hunch_board_get_actions (board), conditions, G_N_ELEMENTS (conditions));
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (hunch_board_get_actions (board), "tool")), g_variant_new_string (hunch_minehunter_game_get_flag_in_hand (game) ? "flag" : "shovel"));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (hunch_board_get_actions (board), "tool")),
+      g_variant_new_string (hunch_minehunter_game_get_flag_in_hand (game) ? "flag" : "shovel"));
   hunch_actions_set_checked (hunch_board_get_actions (board), "odds",
                              hunch_minehunter_coach_get_shows_odds (coach_of (board)));
 }

@@ -7,6 +7,10 @@
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_MINEHUNTER_BANNER (hunch_minehunter_banner_get_type ())
-G_DECLARE_FINAL_TYPE (HunchMinehunterBanner, hunch_minehunter_banner, HUNCH, MINEHUNTER_BANNER, HunchSessionView)
+G_DECLARE_FINAL_TYPE (HunchMinehunterBanner,
+                      hunch_minehunter_banner,
+                      HUNCH,
+                      MINEHUNTER_BANNER,
+                      HunchSessionView)
 
 G_END_DECLS

@@ -251,7 +251,9 @@ hunch_field_describe_task (HunchMinehunterGame *game)
       return hunch_field_describe_flags_left (hunch_minehunter_game_get_flags_left (game));
     case HUNCH_MINE_TASK_FLAG_THE_REST:
       return g_strdup_printf (ngettext ("Every safe cell is revealed. Flag the %u mine to win.",
-                                        "Every safe cell is revealed. Flag the %u mines to win.", n_mines), n_mines);
+                                        "Every safe cell is revealed. Flag the %u mines to win.",
+                                        n_mines),
+                              n_mines);
     case HUNCH_MINE_TASK_MEND_FLAGS:
       return g_strdup (_ ("No flags left, and not all are on mines."));
     default:

@@ -240,7 +240,8 @@ hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
   self->game_signals = g_signal_group_new (HUNCH_TYPE_MINEHUNTER_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::hint-check",
                                   G_CALLBACK (hunch_minehunter_actions_update), self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::flag-in-hand", G_CALLBACK (hunch_minehunter_actions_update), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::flag-in-hand",
+                                  G_CALLBACK (hunch_minehunter_actions_update), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::preparing",
                                   G_CALLBACK (on_preparing), self);
   g_signal_group_connect_swapped (self->game_signals, "no-field", G_CALLBACK (on_no_field), self);

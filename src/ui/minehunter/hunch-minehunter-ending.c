@@ -17,7 +17,8 @@ G_DEFINE_FINAL_TYPE (HunchMinehunterEnding, hunch_minehunter_ending, HUNCH_TYPE_
 static void
 hunch_minehunter_ending_show_session (HunchSessionView *view, HunchSession *session)
 {
-  hunch_session_view_fill_slot (view, HUNCH_MINEHUNTER_ENDING (view)->figures, hunch_sweep_figures_get_type);
+  hunch_session_view_fill_slot (view, HUNCH_MINEHUNTER_ENDING (view)->figures,
+                                hunch_sweep_figures_get_type);
 }
 
 static void

@@ -5,12 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "ui/minehunter/hunch-minehunter-board-text.h"
+#include "ui/minehunter/hunch-odds-legend.h"
 #include "ui/minehunter/pixel/hunch-sprite-image.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
 struct _HunchMinehunterGuide
 {
   HunchSessionView parent_instance;
+
+  AdwBin *legend;
 };
 
 G_DEFINE_FINAL_TYPE (HunchMinehunterGuide, hunch_minehunter_guide, HUNCH_TYPE_SESSION_VIEW)
@@ -36,9 +39,10 @@ describe_tool (HunchMinehunterGuide *self, HunchMinehunterGame *game, gboolean f
   if (flag_in_hand)
     return g_strdup (_ ("Flag in hand: a click plants it."));
 
-  return g_strdup (hunch_minehunter_game_get_rules (game)->classic_input
-                       ? _ ("Click to reveal, right-click to flag. Both buttons clear around a number.")
-                       : _ ("Click to walk, and again to reveal. Right-click to flag."));
+  return g_strdup (
+      hunch_minehunter_game_get_rules (game)->classic_input
+          ? _ ("Click to reveal, right-click to flag. Both buttons clear around a number.")
+          : _ ("Click to walk, and again to reveal. Right-click to flag."));
 }
 
 static HunchSprite
@@ -48,14 +52,24 @@ choose_tool (HunchMinehunterGuide *self, gboolean flag_in_hand)
 }
 
 static void
+hunch_minehunter_guide_show_session (HunchSessionView *view, HunchSession *session)
+{
+  hunch_session_view_fill_slot (view, HUNCH_MINEHUNTER_GUIDE (view)->legend,
+                                hunch_odds_legend_get_type);
+}
+
+static void
 hunch_minehunter_guide_class_init (HunchMinehunterGuideClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_minehunter_guide_show_session;
 
   g_type_ensure (HUNCH_TYPE_SPRITE_IMAGE);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-guide.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterGuide, legend);
   gtk_widget_class_bind_template_callback (widget_class, describe_goal);
   gtk_widget_class_bind_template_callback (widget_class, describe_task);
   gtk_widget_class_bind_template_callback (widget_class, describe_tool);

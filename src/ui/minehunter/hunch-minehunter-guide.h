@@ -7,6 +7,10 @@
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_MINEHUNTER_GUIDE (hunch_minehunter_guide_get_type ())
-G_DECLARE_FINAL_TYPE (HunchMinehunterGuide, hunch_minehunter_guide, HUNCH, MINEHUNTER_GUIDE, HunchSessionView)
+G_DECLARE_FINAL_TYPE (HunchMinehunterGuide,
+                      hunch_minehunter_guide,
+                      HUNCH,
+                      MINEHUNTER_GUIDE,
+                      HunchSessionView)
 
 G_END_DECLS

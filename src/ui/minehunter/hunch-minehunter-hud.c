@@ -38,7 +38,8 @@ measure_score (HunchMinehunterHud *self, HunchMinehunterGame *game)
 {
   const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
 
-  return measure_digits (HUNCH_STARTING_SCORE + HUNCH_POINTS_PER_CELL * hunch_field_size_count_cells (size));
+  return measure_digits (HUNCH_STARTING_SCORE +
+                         HUNCH_POINTS_PER_CELL * hunch_field_size_count_cells (size));
 }
 
 static int
@@ -47,7 +48,9 @@ measure_flags (HunchMinehunterHud *self, HunchMinehunterGame *game)
   const HunchFieldSize *size = &hunch_minehunter_game_get_settings (game)->size;
 
   /* With no limit, the count can go below zero. */
-  return hunch_minehunter_game_get_rules (game)->classic_input ? DIGIT_WIDTH + measure_digits (hunch_field_size_count_cells (size)) : measure_digits (size->n_mines);
+  return hunch_minehunter_game_get_rules (game)->classic_input
+             ? DIGIT_WIDTH + measure_digits (hunch_field_size_count_cells (size))
+             : measure_digits (size->n_mines);
 }
 
 static gboolean
@@ -107,7 +110,8 @@ static void
 name_score_label (HunchMinehunterHud *self, GParamSpec *pspec, GtkWidget *label)
 {
   HunchGame *game = hunch_session_get_shown_game (hunch_session_view_get_session (self));
-  g_autofree char *name = g_strdup_printf (_ ("Score: %u"), hunch_minehunter_game_get_score (HUNCH_MINEHUNTER_GAME (game)));
+  g_autofree char *name = g_strdup_printf (
+      _ ("Score: %u"), hunch_minehunter_game_get_score (HUNCH_MINEHUNTER_GAME (game)));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_set_tooltip_text (gtk_widget_get_parent (label), name);

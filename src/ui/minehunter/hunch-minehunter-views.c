@@ -2,12 +2,12 @@
 
 #include "ui/minehunter/hunch-minehunter-views.h"
 
+#include "ui/minehunter/hunch-minehunter-banner.h"
 #include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/minehunter/hunch-minehunter-board-view.h"
 #include "ui/minehunter/hunch-minehunter-ending.h"
-#include "ui/minehunter/hunch-minehunter-narration.h"
-#include "ui/minehunter/hunch-minehunter-banner.h"
 #include "ui/minehunter/hunch-minehunter-guide.h"
+#include "ui/minehunter/hunch-minehunter-narration.h"
 #include "ui/minehunter/hunch-minehunter-start.h"
 #include "ui/minehunter/hunch-odds-legend.h"
 #include "ui/minehunter/pixel/hunch-backdrop.h"
@@ -36,7 +36,6 @@ const HunchGameViews hunch_minehunter_views = {
   .get_start_type = hunch_minehunter_start_get_type,
   .create_game = create_game,
   .get_board_type = hunch_minehunter_board_view_get_type,
-  .get_resting_type = hunch_odds_legend_get_type,
   .get_coach_type = hunch_odds_legend_get_type,
   .get_banner_type = hunch_minehunter_banner_get_type,
   .get_resting_type = hunch_minehunter_guide_get_type,

@@ -41,8 +41,8 @@ hunch_sweep_figures_show_session (HunchSessionView *view, HunchSession *session)
 {
   HunchSweepFigures *self = HUNCH_SWEEP_FIGURES (view);
   HunchMinehunterGame *game = HUNCH_MINEHUNTER_GAME (hunch_session_get_game (session));
-  gboolean applies =
-      hunch_game_is_over (HUNCH_GAME (game)) && hunch_minehunter_game_get_rules (game)->classic_input;
+  gboolean applies = hunch_game_is_over (HUNCH_GAME (game)) &&
+                     hunch_minehunter_game_get_rules (game)->classic_input;
   HunchSweepMeasures measures;
 
   gtk_widget_set_visible (GTK_WIDGET (self), applies);
@@ -50,11 +50,13 @@ hunch_sweep_figures_show_session (HunchSessionView *view, HunchSession *session)
     return;
 
   measures = hunch_sweep_measures_take (game);
-  show_figure (self->bbbv, measures.cleared_3bv == measures.total_3bv
-                               ? g_strdup_printf ("%u", measures.total_3bv)
-                               : g_strdup_printf ("%u/%u", measures.cleared_3bv, measures.total_3bv));
-  show_figure (self->rate, measures.rate != HUNCH_NO_MEASURE ? g_strdup_printf ("%.2f", measures.rate)
-                                                             : g_strdup (NO_FIGURE));
+  show_figure (self->bbbv,
+               measures.cleared_3bv == measures.total_3bv
+                   ? g_strdup_printf ("%u", measures.total_3bv)
+                   : g_strdup_printf ("%u/%u", measures.cleared_3bv, measures.total_3bv));
+  show_figure (self->rate, measures.rate != HUNCH_NO_MEASURE
+                               ? g_strdup_printf ("%.2f", measures.rate)
+                               : g_strdup (NO_FIGURE));
   show_figure (self->clicks, g_strdup_printf ("%u", measures.n_clicks));
   show_figure (self->efficiency, measures.efficiency != HUNCH_NO_MEASURE
                                      ? g_strdup_printf ("%.0f%%", measures.efficiency * 100)

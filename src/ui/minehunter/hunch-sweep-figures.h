@@ -7,6 +7,10 @@
 G_BEGIN_DECLS
 
 #define HUNCH_TYPE_SWEEP_FIGURES (hunch_sweep_figures_get_type ())
-G_DECLARE_FINAL_TYPE (HunchSweepFigures, hunch_sweep_figures, HUNCH, SWEEP_FIGURES, HunchSessionView)
+G_DECLARE_FINAL_TYPE (HunchSweepFigures,
+                      hunch_sweep_figures,
+                      HUNCH,
+                      SWEEP_FIGURES,
+                      HunchSessionView)
 
 G_END_DECLS

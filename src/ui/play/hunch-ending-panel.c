@@ -47,7 +47,8 @@ hunch_ending_panel_dispose (GObject *object)
 static void
 hunch_ending_panel_show_session (HunchSessionView *view, HunchSession *session)
 {
-  hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->banner, hunch_session_view_get_views (view)->get_banner_type);
+  hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->banner,
+                                hunch_session_view_get_views (view)->get_banner_type);
   hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->slot,
                                 hunch_session_view_get_views (view)->get_ending_type);
   hunch_widget_set_css_class (HUNCH_ENDING_PANEL (view)->heading, "won",

@@ -43,7 +43,8 @@ hunch_session_view_ask (gpointer self, const HunchQuestion *question)
 {
   withdraw_question (self);
   g_set_weak_pointer (&private_of (self)->question, hunch_ask (self, question));
-  gtk_widget_add_css_class (GTK_WIDGET (private_of (self)->question), hunch_game_kind_get_name (private_of (self)->views->kind));
+  gtk_widget_add_css_class (GTK_WIDGET (private_of (self)->question),
+                            hunch_game_kind_get_name (private_of (self)->views->kind));
 }
 
 static void

@@ -185,7 +185,8 @@ ask_to_end_game (HunchNavigator *self, void (*proceed) (gpointer self))
   withdraw_question (self);
   g_set_weak_pointer (&self->question, hunch_ask (GTK_WIDGET (self), &question));
   if (hunch_navigator_get_views (self) != NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self->question), hunch_game_kind_get_name (hunch_navigator_get_views (self)->kind));
+    gtk_widget_add_css_class (GTK_WIDGET (self->question),
+                              hunch_game_kind_get_name (hunch_navigator_get_views (self)->kind));
 }
 
 static void

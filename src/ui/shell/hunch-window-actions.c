@@ -82,7 +82,8 @@ edit_field (GSimpleAction *action, GVariant *parameter, gpointer navigator)
     return;
 
   page = hunch_field_editor_page_new (hunch_navigator_get_records (navigator));
-  g_signal_connect_object (page, "play-requested", G_CALLBACK (hunch_navigator_open_game), navigator, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "play-requested", G_CALLBACK (hunch_navigator_open_game),
+                           navigator, G_CONNECT_SWAPPED);
   hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ ("Field Editor"));
 }
 
