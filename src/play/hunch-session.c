@@ -19,6 +19,9 @@ struct _HunchSession
 
   HunchWorker *worker;
   HunchCoach *coach;
+  HunchGuide *guide;
+  /* The records own it. */
+  HunchMatch *match;
   GObject *computer;
   HunchReplay *replay;
   HunchPractice *practice;
@@ -28,6 +31,7 @@ enum
 {
   PROP_GAME = 1,
   PROP_COACH,
+  PROP_GUIDE,
   PROP_WORKER,
   PROP_MODE,
   PROP_REPLAY,
@@ -129,6 +133,10 @@ session_new (HunchRecords *records, HunchGame *game, gboolean is_saved)
 
   self->coach =
       g_object_new (self->parts->get_coach_type (), "game", game, "worker", self->worker, NULL);
+  self->guide = hunch_guide_new (records, game);
+  if (hunch_game_get_origin (game) == HUNCH_ORIGIN_MATCH &&
+      hunch_match_get_game (hunch_match_get (records)) == game)
+    self->match = hunch_match_get (records);
   self->computer = self->parts->new_computer (game);
   g_signal_connect_object (game, "notify::paused", G_CALLBACK (update_mode), self,
                            G_CONNECT_SWAPPED);
@@ -248,6 +256,18 @@ hunch_session_get_coach (HunchSession *self)
   return self->coach;
 }
 
+HunchGuide *
+hunch_session_get_guide (HunchSession *self)
+{
+  return self->guide;
+}
+
+HunchMatch *
+hunch_session_get_match (HunchSession *self)
+{
+  return self->match;
+}
+
 HunchWorker *
 hunch_session_get_worker (HunchSession *self)
 {
@@ -280,7 +300,9 @@ hunch_session_set_attended (HunchSession *self, gboolean attended)
 gboolean
 hunch_session_can_help (HunchSession *self, HunchHelp help)
 {
-  return find_mode (self) == HUNCH_MODE_PLAYING && hunch_coach_offers (self->coach, help);
+  /* Help would be unfair on the other player of a match. */
+  return find_mode (self) == HUNCH_MODE_PLAYING && self->match == NULL &&
+         hunch_coach_offers (self->coach, help);
 }
 
 static gboolean
@@ -306,6 +328,9 @@ give_help (HunchSession *self, HunchHelp help)
 void
 hunch_session_ask_for_help (HunchSession *self, HunchHelp help)
 {
+  if (self->match != NULL)
+    return;
+
   self->questioned_help = help;
   if (would_assist (self, help) && hunch_game_is_ranked (self->game) &&
       hunch_game_get_origin (self->game) == HUNCH_ORIGIN_DAILY)
@@ -441,6 +466,7 @@ hunch_session_finalize (GObject *object)
   g_clear_object (&self->practice);
   g_clear_object (&self->replay);
   g_object_unref (self->computer);
+  g_object_unref (self->guide);
   g_object_unref (self->coach);
   g_object_unref (self->worker);
   g_object_unref (self->game);
@@ -461,6 +487,9 @@ hunch_session_get_property (GObject *object, guint prop_id, GValue *value, GPara
       break;
     case PROP_COACH:
       g_value_set_object (value, self->coach);
+      break;
+    case PROP_GUIDE:
+      g_value_set_object (value, self->guide);
       break;
     case PROP_WORKER:
       g_value_set_object (value, self->worker);
@@ -500,6 +529,7 @@ hunch_session_class_init (HunchSessionClass *klass)
 
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, HUNCH_TYPE_GAME, readable);
   properties[PROP_COACH] = g_param_spec_object ("coach", NULL, NULL, HUNCH_TYPE_COACH, readable);
+  properties[PROP_GUIDE] = g_param_spec_object ("guide", NULL, NULL, HUNCH_TYPE_GUIDE, readable);
   properties[PROP_WORKER] = g_param_spec_object ("worker", NULL, NULL, HUNCH_TYPE_WORKER, readable);
   properties[PROP_REPLAY] = g_param_spec_object ("replay", NULL, NULL, HUNCH_TYPE_REPLAY, readable);
   properties[PROP_PRACTICE] =

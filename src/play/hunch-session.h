@@ -4,6 +4,8 @@
 #pragma once
 
 #include "play/hunch-coach.h"
+#include "play/hunch-guide.h"
+#include "play/hunch-match.h"
 #include "play/hunch-practice.h"
 #include "records/store/hunch-records.h"
 
@@ -21,7 +23,7 @@ typedef enum
 GType hunch_mode_get_type (void);
 
 /* Properties, read-only:
- *   game, coach, worker, mode
+ *   game, coach, guide, worker, mode
  *   replay       while reviewing, otherwise NULL
  *   has-review   there is a replay, and it is ready
  *   practice     if this is a go at a mistake, otherwise NULL
@@ -61,6 +63,9 @@ gboolean hunch_session_get_covered (HunchSession *self);
 /* Whether the game is in a slot of the records. */
 gboolean hunch_session_is_saved (HunchSession *self);
 HunchCoach *hunch_session_get_coach (HunchSession *self);
+HunchGuide *hunch_session_get_guide (HunchSession *self);
+/* NULL unless the game is a round of one. */
+HunchMatch *hunch_session_get_match (HunchSession *self);
 HunchWorker *hunch_session_get_worker (HunchSession *self);
 HunchReplay *hunch_session_get_replay (HunchSession *self);
 HunchPractice *hunch_session_get_practice (HunchSession *self);

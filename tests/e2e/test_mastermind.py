@@ -185,11 +185,14 @@ class Mastermind(TestCase):
         app.click("Give Up")
         app.expect("You lost*", f"The code was: {colors}.")
 
+    def read_row(self, row):
+        names = self.app.names()
+        return [key for peg in range(1, 5) for key in COLORS if hole(row, peg, key) in names]
+
     def answer(self, row, secret):
         """Sets the pins of the computer's guess by the Original rule."""
-        self.app.expect(f"Submit guess {row}", "Keep your code in mind*")
-        names = self.app.names()
-        keys = [key for peg in range(1, 5) for key in COLORS if hole(row, peg, key) in names]
+        self.app.expect(f"Submit guess {row}", "Set the pins for this guess")
+        keys = self.read_row(row)
         pins = ["1" if key == hidden else "2" for key, hidden in zip(keys, secret) if key in secret]
         self.app.press(" ".join([*pins, "Return"]))
         self.app.expect(f"Guess {row} pins: {pins.count('1')} black, {pins.count('2')} white")
@@ -202,7 +205,7 @@ class Mastermind(TestCase):
 
         # No code can go on earning no pins.
         row = 0
-        while "Keep" in app.find_any("Keep your code*", "These pins contradict*").name:
+        while "Set" in app.find_any("Set the pins*", "These pins contradict*").name:
             row += 1
             self.answer(row, "")
         app.press("r g g g")
@@ -213,7 +216,76 @@ class Mastermind(TestCase):
             app.expect(f"Submit guess {row}")
         while not self.answer(row, "rggg"):
             row += 1
-        app.expect(f"The computer cracked your code in {row} guess*")
+        app.expect("Code cracked", f"The computer cracked your code in {row} guess*")
+
+    def test_a_code_set_first_has_its_pins_checked(self):
+        app = self.launch("--game", "mastermind")
+        app.click("You Hide the Code")
+        app.click("Begin!")
+        app.expect("Set the pins*", "Code, peg 1: empty")
+
+        # A first guess repeats a colour, which this code has once: there the rules differ.
+        asked = self.read_row(1)
+        twice = max(asked, key=asked.count)
+        unasked = next(key for key in "rbgymc" if key not in asked)
+        code = [twice if peg == asked.index(twice) else unasked for peg in range(4)]
+        app.press(" ".join([*code, "Return"]))
+        app.expect("Your code gives this guess: 1 black, *", "Submit guess 1")
+        app.press("1 Return")
+        app.expect("These pins would be right under the Classic rule.")
+        app.click("Use Classic Pins")
+        app.expect("Guess 1 pins: 1 black, 0 white", "Regular · Classic pins*")
+
+    def test_tools_in_hand(self):
+        app = self.launch("--puzzle", PEGS)
+        red, first = app.locate_all("Red", hole(1, 1))
+        app.xdotool("mousemove", *red, "click", 1, "mousemove", *first, "click", 1,
+                    "mousemove", *red, "click", 1)
+        app.expect(*row_of(1, "r..."), "Place 3 pegs · 8 tries left")
+        app.click("Blue", times=2)
+        app.expect(*row_of(1, "rbbb"), "Submit · 8 tries left")
+        app.click("Undo")
+        app.expect(*row_of(1, "r..."))
+
+        app.click("Hold*")
+        app.expect("Choose pegs to hold")
+        app.click(hole(1, 1))
+        app.press("g ctrl+f Return")
+        app.expect("You won*")
+
+    def test_two_players(self):
+        app = self.launch("--game", "mastermind")
+        app.click("Two Players")
+        app.click("Begin!")
+        app.expect("Rounds")
+        app.press("A less b greater Tab B e n Return")
+        app.expect("A<b>, hide a code. Ben, look away!")
+        app.press("r g g Return")
+        app.expect("Fill every hole first.")
+        app.press("b Return")
+        app.expect("Ben is guessing", "The code, covered")
+        app.expect_no("Code, peg*")
+        guess(app, "rrrr", "rggb")
+        app.expect("Ben cracked the code", "A<b>: 2, Ben: 0")
+
+        app.close()
+        app = self.launch()
+        app.click("Continue Match*")
+        app.expect("Round 2 of 2")
+        app.press("y ctrl+f Return")
+        app.expect("Submit guess 1")
+        guess(app, "yyyy")
+        app.expect("A<b> wins the match!", "A<b>: 2, Ben: 1")
+
+        app.click_after_a_look("New Match")
+        app.drag("Cyan", "Code, peg 1: empty")
+        app.press("m ctrl+f")
+        app.click("Copy Puzzle Code")
+        app.expect("Copied to the clipboard.")
+        app.press("alt+Left ctrl+v")
+        app.expect("Submit guess 1")
+        guess(app, "cmmm")
+        app.expect("You won*")
 
 
 if __name__ == "__main__":

@@ -44,6 +44,21 @@ test_moving_the_dot (void)
 }
 
 static void
+test_rolling_a_peg (void)
+{
+  g_autoptr (HunchMastermindGame) game = new_game_with_row ("1");
+
+  hunch_mastermind_game_roll_peg (game, FALSE);
+  assert_row (game, "16..", 1);
+  hunch_mastermind_game_roll_peg (game, TRUE);
+  hunch_mastermind_game_roll_peg (game, TRUE);
+  assert_row (game, "12..", 1);
+  hunch_mastermind_game_move_dot (game, -1);
+  hunch_mastermind_game_roll_peg (game, FALSE);
+  assert_row (game, "62..", 0);
+}
+
+static void
 test_backspace (void)
 {
   g_autoptr (HunchMastermindGame) game = new_game_with_row ("1.34");
@@ -61,13 +76,13 @@ test_a_selected_color_stays_selected (void)
 {
   g_autoptr (HunchMastermindGame) game = new_game_with_row ("");
 
-  assert_result (hunch_mastermind_game_touch_hole (game, 0, 0), NO_COLOR_SELECTED);
+  assert_result (hunch_mastermind_game_click_hole (game, 0, 0), NO_COLOR_SELECTED);
   hunch_mastermind_game_select_color (game, HUNCH_COLOR_GREEN);
   for (guint hole = 0; hole < 4; hole++)
-    assert_result (hunch_mastermind_game_touch_hole (game, 0, hole), DONE);
+    assert_result (hunch_mastermind_game_click_hole (game, 0, hole), DONE);
   assert_row (game, "3333", 0);
 
-  assert_result (hunch_mastermind_game_touch_hole (game, 1, 1), DONE);
+  assert_result (hunch_mastermind_game_click_hole (game, 1, 1), DONE);
   assert_row (game, ".3..", 2);
   g_assert_cmpint (hunch_mastermind_game_get_selected_color (game), ==, HUNCH_COLOR_GREEN);
 }
@@ -183,20 +198,20 @@ test_the_mouse_holds_pegs_without_the_dot (void)
   g_autoptr (HunchMastermindGame) game = new_game_with_row ("123");
   const HunchDraft *draft = hunch_mastermind_game_get_draft (game);
 
-  hunch_mastermind_game_touch_color (game, HUNCH_COLOR_CYAN);
+  hunch_mastermind_game_click_color (game, HUNCH_COLOR_CYAN);
   hunch_mastermind_game_take_tool (game, HUNCH_PEG_TOOL_HOLD);
-  assert_result (hunch_mastermind_game_touch_hole (game, 0, 0), DONE);
-  assert_result (hunch_mastermind_game_touch_hole (game, 0, 2), DONE);
-  assert_result (hunch_mastermind_game_touch_hole (game, 0, 3), HOLE_EMPTY);
-  assert_result (hunch_mastermind_game_touch_hole (game, 1, 0), NOT_THE_ACTIVE_ROW);
+  assert_result (hunch_mastermind_game_click_hole (game, 0, 0), DONE);
+  assert_result (hunch_mastermind_game_click_hole (game, 0, 2), DONE);
+  assert_result (hunch_mastermind_game_click_hole (game, 0, 3), HOLE_EMPTY);
+  assert_result (hunch_mastermind_game_click_hole (game, 1, 0), NOT_THE_ACTIVE_ROW);
   assert_row (game, "123.", 3);
   g_assert_cmphex (draft->held, ==, 1U << 0 | 1U << 2);
 
   /* A hold travels with its peg, and ends when that is replaced. */
   hunch_mastermind_game_swap (game, 0, 3);
   g_assert_cmphex (draft->held, ==, 1U << 2 | 1U << 3);
-  hunch_mastermind_game_touch_color (game, HUNCH_COLOR_CYAN);
-  hunch_mastermind_game_touch_hole (game, 0, 2);
+  hunch_mastermind_game_click_color (game, HUNCH_COLOR_CYAN);
+  hunch_mastermind_game_click_hole (game, 0, 2);
   assert_row (game, ".261", 0);
   g_assert_cmphex (draft->held, ==, 1U << 3);
 }
@@ -210,7 +225,7 @@ test_the_cross_is_used_once (void)
   type_pegs (game, "23");
   assert_row (game, "3...", 1);
   hunch_mastermind_game_take_tool (game, HUNCH_PEG_TOOL_CROSS);
-  hunch_mastermind_game_touch_color (game, HUNCH_COLOR_RED);
+  hunch_mastermind_game_click_color (game, HUNCH_COLOR_RED);
   g_assert_cmphex (hunch_code_notes_get_absent (&hunch_mastermind_game_get_draft (game)->notes), ==,
                    1U << HUNCH_COLOR_RED | 1U << HUNCH_COLOR_BLUE);
   g_assert_cmpint (hunch_mastermind_game_get_selected_color (game), ==, HUNCH_COLOR_NONE);
@@ -331,6 +346,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/row/typing-follows-the-dot", test_typing_follows_the_dot);
   g_test_add_func ("/game/row/moving-the-dot", test_moving_the_dot);
+  g_test_add_func ("/game/row/rolling-a-peg", test_rolling_a_peg);
   g_test_add_func ("/game/row/backspace", test_backspace);
   g_test_add_func ("/game/row/a-selected-color-stays-selected",
                    test_a_selected_color_stays_selected);

@@ -1,4 +1,5 @@
 sample_games = files('sample-games.c')
+records_fixture = sample_games + files('records-fixture.c')
 
 engine_tests += {
   'records/course': files('test-course.c'),
@@ -7,8 +8,7 @@ engine_tests += {
   'records/mastermind-levels': files('test-mastermind-levels.c'),
   'records/processes': files('test-processes.c') + sample_games,
   'records/puzzle-code': files('test-puzzle-code.c') + sample_games,
-  'records/records': sample_games + files(
-    'records-fixture.c',
+  'records/records': records_fixture + files(
     'test-records-damage.c',
     'test-records-ranking.c',
     'test-records.c',

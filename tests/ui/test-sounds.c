@@ -93,7 +93,7 @@ test_pegs (Fixture *self, gconstpointer data)
   begin_mastermind (self);
   hunch_mastermind_game_select_color (self->game, HUNCH_COLOR_GREEN);
   assert_heard (self, "peg-lift");
-  hunch_mastermind_game_touch_hole (self->game, 0, 2);
+  hunch_mastermind_game_click_hole (self->game, 0, 2);
   assert_heard (self, "peg-drop-2");
   hunch_mastermind_game_move_dot (self->game, 1);
   assert_heard (self, "peg-point");

@@ -624,6 +624,8 @@ hunch_mastermind_game_switch_rule (HunchMastermindGame *self)
     return hunch_mastermind_game_refuse (self, HUNCH_PEG_NOT_IN_PLAY);
 
   rules->pin_rule = hunch_pin_rule_get_other (rules->pin_rule);
+  /* Settings are no property, so whatever names them is bound to the state. */
+  g_object_notify (G_OBJECT (self), "state");
   if (self->phase == HUNCH_PHASE_CONTRADICTED)
     return conclude_turn (self, HUNCH_PEG_MOVE_SWITCH_RULE);
 

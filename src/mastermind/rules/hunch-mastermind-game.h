@@ -104,9 +104,9 @@ HunchPegResult hunch_mastermind_game_refuse (HunchMastermindGame *self, HunchPeg
 HunchPegResult
 hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, HunchColor color);
 /* Uses what is in hand on a hole. With nothing in hand it points the dot there. */
-HunchPegResult hunch_mastermind_game_touch_hole (HunchMastermindGame *self, guint row, guint hole);
+HunchPegResult hunch_mastermind_game_click_hole (HunchMastermindGame *self, guint row, guint hole);
 /* Selects a colour of the palette, or crosses it out if that tool is in hand. */
-HunchPegResult hunch_mastermind_game_touch_color (HunchMastermindGame *self, HunchColor color);
+HunchPegResult hunch_mastermind_game_click_color (HunchMastermindGame *self, HunchColor color);
 HunchPegResult hunch_mastermind_game_lift (HunchMastermindGame *self, HunchColor color);
 /* A dragged peg. From the active row it swaps with another, or is removed when dropped off the
  * row; from anywhere else it is copied. */
@@ -118,6 +118,8 @@ HunchPegResult hunch_mastermind_game_drop (HunchMastermindGame *self,
                                            guint hole);
 /* Places at the dot, which moves on; or crosses the colour out, if that tool is in hand. */
 HunchPegResult hunch_mastermind_game_type (HunchMastermindGame *self, HunchColor color);
+/* Gives the hole at the dot the next or the previous colour. The dot stays. */
+HunchPegResult hunch_mastermind_game_roll_peg (HunchMastermindGame *self, gboolean forward);
 /* Empties the nearest filled hole behind the dot, which moves there. */
 HunchPegResult hunch_mastermind_game_backspace (HunchMastermindGame *self);
 HunchPegResult hunch_mastermind_game_swap (HunchMastermindGame *self, guint hole, guint other);

@@ -95,7 +95,7 @@ hunch_mastermind_game_place (HunchMastermindGame *self, guint row, guint hole, H
 }
 
 HunchPegResult
-hunch_mastermind_game_touch_hole (HunchMastermindGame *self, guint row, guint hole)
+hunch_mastermind_game_click_hole (HunchMastermindGame *self, guint row, guint hole)
 {
   HunchColor color = hunch_mastermind_game_get_selected_color (self);
   gboolean holds = hunch_mastermind_game_get_tool (self) == HUNCH_PEG_TOOL_HOLD;
@@ -119,7 +119,7 @@ hunch_mastermind_game_touch_hole (HunchMastermindGame *self, guint row, guint ho
 }
 
 HunchPegResult
-hunch_mastermind_game_touch_color (HunchMastermindGame *self, HunchColor color)
+hunch_mastermind_game_click_color (HunchMastermindGame *self, HunchColor color)
 {
   if (hunch_mastermind_game_get_tool (self) == HUNCH_PEG_TOOL_CROSS)
     return hunch_mastermind_game_toggle_cross (self, color);
@@ -166,6 +166,21 @@ hunch_mastermind_game_type (HunchMastermindGame *self, HunchColor color)
     return hunch_mastermind_game_toggle_cross (self, color);
 
   return set_peg (self, dot, color, next_free_hole (self, dot));
+}
+
+HunchPegResult
+hunch_mastermind_game_roll_peg (HunchMastermindGame *self, gboolean forward)
+{
+  const HunchDraft *draft = hunch_mastermind_game_get_draft (self);
+  HunchColor color = draft->row.pegs[draft->dot];
+  HunchColor last = rules_of (self)->n_colors - 1;
+
+  if (forward)
+    color = color >= last ? 0 : color + 1;
+  else
+    color = color == 0 || color == HUNCH_COLOR_NONE ? last : color - 1;
+
+  return set_peg (self, draft->dot, color, draft->dot);
 }
 
 HunchPegResult

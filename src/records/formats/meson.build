@@ -7,6 +7,7 @@ engine_sources += files(
   'hunch-field-plan.c',
   'hunch-format.c',
   'hunch-game-file.c',
+  'hunch-match-record.c',
   'hunch-pasted-text.c',
   'hunch-puzzle-code.c',
   'hunch-puzzle-finder.c',

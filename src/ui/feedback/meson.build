@@ -8,4 +8,5 @@ ui_sources += files(
   'hunch-speaker.c',
   'hunch-speech.c',
   'hunch-standing-text.c',
+  'hunch-tip-text.c',
 )

@@ -2,12 +2,18 @@
 
 #include "ui/mastermind/hunch-guess-row.h"
 
+#include "ui/mastermind/hunch-board-plan.h"
 #include "ui/mastermind/hunch-mastermind-board-text.h"
-#include "ui/mastermind/hunch-peg-button.h"
 #include "ui/mastermind/hunch-pin-view.h"
+#include "ui/widgets/hunch-transition.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define SHAKE_MS 320
+/* In cells. */
+#define SHAKE_REACH 0.12
 
 struct _HunchGuessRow
 {
@@ -15,29 +21,15 @@ struct _HunchGuessRow
 
   guint index;
   guint n_pegs;
+  HunchTransition shaking;
 
   GtkLabel *number;
-  GtkGrid *holes;
+  HunchHoleStrip *holes;
   GtkWidget *pin_button;
   HunchPinView *pin_view;
 };
 
 G_DEFINE_FINAL_TYPE (HunchGuessRow, hunch_guess_row, HUNCH_TYPE_CONTAINER)
-
-static void
-update_holes (HunchGuessRow *self, const HunchCode *code, guint held, gboolean editable)
-{
-  for (guint hole = 0; hole < self->n_pegs; hole++)
-    {
-      GtkWidget *button = gtk_grid_get_child_at (self->holes, (int) hole, 0);
-      g_autofree char *name = hunch_describe_hole (self->index, hole, code->pegs[hole]);
-
-      hunch_peg_show (hunch_peg_button_get_peg (HUNCH_PEG_BUTTON (button)), code->pegs[hole],
-                      held & 1U << hole ? HUNCH_PEG_MARK_HELD : HUNCH_PEG_MARK_NONE);
-      hunch_widget_set_accessible_label (button, name);
-      gtk_widget_set_focusable (button, editable);
-    }
-}
 
 /* Takes @name over. */
 static void
@@ -46,7 +38,6 @@ update_pins (HunchGuessRow *self, HunchPinLook look, HunchPins pins, gboolean ac
   hunch_pin_view_show (self->pin_view, look, self->n_pegs, pins);
   hunch_widget_set_accessible_label (self->pin_button, name);
   gtk_widget_set_sensitive (self->pin_button, active);
-  hunch_widget_set_css_class (GTK_WIDGET (self), "active", active);
   g_free (name);
 }
 
@@ -72,13 +63,13 @@ hunch_guess_row_update (HunchGuessRow *self, HunchMastermindGame *game, gboolean
     {
       HunchPins pins = turns[self->index].pins;
 
-      update_holes (self, &turns[self->index].guess, 0, FALSE);
+      hunch_hole_strip_show_code (self->holes, &turns[self->index].guess);
       update_pins (self, HUNCH_PIN_LOOK_PINS, pins, FALSE,
                    hunch_describe_row_pins (self->index, pins));
     }
   else if (active && phase == HUNCH_PHASE_GUESSING)
     {
-      update_holes (self, &draft->row, draft->held, TRUE);
+      hunch_hole_strip_show_draft (self->holes, game);
       update_pins (self,
                    hunch_code_is_complete (rules, &draft->row) ? HUNCH_PIN_LOOK_SUBMIT
                                                                : HUNCH_PIN_LOOK_SOCKETS,
@@ -86,16 +77,53 @@ hunch_guess_row_update (HunchGuessRow *self, HunchMastermindGame *game, gboolean
     }
   else if (active && phase == HUNCH_PHASE_ANSWERING)
     {
-      update_holes (self, hunch_mastermind_game_get_question (game), 0, FALSE);
+      hunch_hole_strip_show_code (self->holes, hunch_mastermind_game_get_question (game));
       update_pins (self, HUNCH_PIN_LOOK_PINS, draft->pins, TRUE, describe_submit (self));
     }
   else
     {
-      update_holes (self, &empty, 0, FALSE);
+      hunch_hole_strip_show_code (self->holes, &empty);
       update_pins (self, HUNCH_PIN_LOOK_SOCKETS, (HunchPins){ 0 }, FALSE,
                    /* Translators: %u is the number of a row that has not been played. */
                    g_strdup_printf (_ ("Guess %u: no pins yet"), self->index + 1));
     }
+}
+
+HunchHoleStrip *
+hunch_guess_row_get_holes (HunchGuessRow *self)
+{
+  return self->holes;
+}
+
+GtkWidget *
+hunch_guess_row_get_pins (HunchGuessRow *self)
+{
+  return self->pin_button;
+}
+
+void
+hunch_guess_row_shake (HunchGuessRow *self)
+{
+  hunch_transition_play_evenly (&self->shaking, GTK_WIDGET (self), 0, SHAKE_MS);
+}
+
+static void
+hunch_guess_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  double shaken = hunch_transition_get_value (&HUNCH_GUESS_ROW (widget)->shaking);
+  double reach = SHAKE_REACH * gtk_widget_get_height (widget) * (1 - shaken);
+
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT ((int) (reach * sin (5 * G_PI * shaken)), 0));
+  GTK_WIDGET_CLASS (hunch_guess_row_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+hunch_guess_row_dispose (GObject *object)
+{
+  hunch_transition_clear (&HUNCH_GUESS_ROW (object)->shaking);
+
+  G_OBJECT_CLASS (hunch_guess_row_parent_class)->dispose (object);
 }
 
 static void
@@ -128,8 +156,11 @@ hunch_guess_row_class_init (HunchGuessRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = hunch_guess_row_dispose;
+  widget_class->snapshot = hunch_guess_row_snapshot;
   widget_class->size_allocate = hunch_guess_row_size_allocate;
 
+  g_type_ensure (HUNCH_TYPE_HOLE_STRIP);
   g_type_ensure (HUNCH_TYPE_PIN_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-guess-row.ui");
@@ -145,7 +176,6 @@ hunch_guess_row_init (HunchGuessRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->holes), GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *
@@ -157,8 +187,7 @@ hunch_guess_row_new (guint index, guint n_pegs)
   self->index = index;
   self->n_pegs = n_pegs;
   gtk_label_set_text (self->number, number);
-  for (guint hole = 0; hole < n_pegs; hole++)
-    gtk_grid_attach (self->holes, hunch_peg_button_new_hole (index, hole), (int) hole, 0, 1, 1);
+  hunch_hole_strip_set_holes (self->holes, index, n_pegs);
 
   return GTK_WIDGET (self);
 }

@@ -2,13 +2,10 @@
 
 #pragma once
 
-#include "mastermind/rules/hunch-mastermind-game.h"
+#include "ui/mastermind/hunch-hole-strip.h"
 #include "ui/widgets/hunch-container.h"
 
 G_BEGIN_DECLS
-
-/* Widths are counted in cells, a cell being as wide as a row is high. */
-#define HUNCH_ROW_NUMBER_CELLS 0.55
 
 #define HUNCH_TYPE_GUESS_ROW (hunch_guess_row_get_type ())
 G_DECLARE_FINAL_TYPE (HunchGuessRow, hunch_guess_row, HUNCH, GUESS_ROW, HunchContainer)
@@ -16,5 +13,9 @@ G_DECLARE_FINAL_TYPE (HunchGuessRow, hunch_guess_row, HUNCH, GUESS_ROW, HunchCon
 GtkWidget *hunch_guess_row_new (guint index, guint n_pegs);
 /* Unless the game is @live, no row is the active one. */
 void hunch_guess_row_update (HunchGuessRow *self, HunchMastermindGame *game, gboolean live);
+HunchHoleStrip *hunch_guess_row_get_holes (HunchGuessRow *self);
+GtkWidget *hunch_guess_row_get_pins (HunchGuessRow *self);
+/* As a head is shaken. */
+void hunch_guess_row_shake (HunchGuessRow *self);
 
 G_END_DECLS

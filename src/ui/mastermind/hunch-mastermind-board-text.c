@@ -3,8 +3,10 @@
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 
 #include "mastermind/rules/hunch-pin-check.h"
+#include "records/statistics/hunch-game-label.h"
 #include "ui/mastermind/hunch-code-step-text.h"
 #include "ui/mastermind/hunch-color-names.h"
+#include "ui/mastermind/hunch-match-text.h"
 
 #include <glib/gi18n.h>
 
@@ -81,10 +83,12 @@ describe_draft_hole (HunchMastermindGame *game, guint hole)
 static char *
 describe_draft (HunchMastermindGame *game)
 {
-  const HunchCode *question = hunch_mastermind_game_get_question (game);
+  const HunchCode *row = &hunch_mastermind_game_get_draft (game)->row;
 
-  return describe_row (game, hunch_mastermind_game_get_n_turns (game),
-                       question != NULL ? question : &hunch_mastermind_game_get_draft (game)->row);
+  if (hunch_mastermind_game_get_settings (game)->player_hides)
+    return hunch_code_describe (rules_of (game), row);
+
+  return describe_row (game, hunch_mastermind_game_get_n_turns (game), row);
 }
 
 char *
@@ -95,7 +99,10 @@ hunch_describe_board (HunchMastermindGame *game)
 
   for (guint row = 0; row < hunch_mastermind_game_get_n_turns (game); row++)
     add_line (text, hunch_describe_turn (game, row));
-  if (phase == HUNCH_PHASE_GUESSING || phase == HUNCH_PHASE_ANSWERING)
+  if (phase == HUNCH_PHASE_ANSWERING)
+    add_line (text, describe_row (game, hunch_mastermind_game_get_n_turns (game),
+                                  hunch_mastermind_game_get_question (game)));
+  else if (phase == HUNCH_PHASE_GUESSING)
     add_line (text, describe_draft (game));
 
   return g_string_free (text, FALSE);
@@ -188,19 +195,20 @@ describe_refusal (HunchMastermindGame *game, HunchPegResult result)
     }
 }
 
-static char *
-describe_contradiction (HunchMastermindGame *game)
+const char *
+hunch_describe_unfit_code (const HunchCodeRules *rules, const HunchCode *code)
 {
-  const HunchCode *code = hunch_mastermind_game_get_answer (game);
-  GString *text;
+  if (!hunch_code_is_complete (rules, code))
+    return _ ("Fill every hole first.");
 
-  if (!hunch_code_is_complete (rules_of (game), code))
-    return g_strdup (_ (
-        "These pins contradict each other. Enter your code at the top to find the mistake, or take the pins back."));
-  if (!hunch_code_can_be_secret (rules_of (game), code))
-    return g_strdup (_ ("In this game the code may not repeat a colour."));
+  return hunch_code_can_be_secret (rules, code)
+             ? NULL
+             : _ ("In this game the code may not repeat a colour.");
+}
 
-  text = g_string_new (NULL);
+static void
+add_corrections (GString *text, HunchMastermindGame *game)
+{
   for (guint row = 0, n_told = 0;
        row < hunch_mastermind_game_get_n_turns (game) && n_told < MOST_CORRECTIONS; row++)
     {
@@ -216,25 +224,80 @@ describe_contradiction (HunchMastermindGame *game)
       add_line (text, g_strdup_printf (_ ("Guess %u was scored wrongly. It should have: %s."),
                                        row + 1, pins));
     }
+}
+
+char *
+hunch_describe_hiding (HunchMastermindGame *game)
+{
+  const HunchCode *code = hunch_mastermind_game_get_answer (game);
+  HunchPhase phase = hunch_mastermind_game_get_phase (game);
+  GString *text;
+
+  if (phase == HUNCH_PHASE_GUESSING || phase == HUNCH_PHASE_OVER)
+    return NULL;
+
+  text = g_string_new (NULL);
+  if (hunch_code_can_be_secret (rules_of (game), code))
+    add_corrections (text, game);
+  else if (hunch_code_is_complete (rules_of (game), code))
+    g_string_append (text, hunch_describe_unfit_code (rules_of (game), code));
+  else if (phase == HUNCH_PHASE_CONTRADICTED)
+    g_string_append (
+        text,
+        _ ("These pins contradict each other. Enter your code at the top to find the mistake, or take the pins back."));
+  else
+    g_string_append (text,
+                     _ ("Keep your code in mind, or set it at the top to have your pins checked."));
+
+  if (hunch_mastermind_game_suits_other_rule (game))
+    add_line (text, g_strdup (describe_other_rule (game)));
+  if (text->len == 0)
+    g_string_append (text, _ ("Your pins are checked against your code."));
 
   return g_string_free (text, FALSE);
 }
 
-char *
-hunch_describe_task (HunchMastermindGame *game)
+static char *
+describe_guessing (HunchMastermindGame *game)
 {
-  switch (hunch_mastermind_game_get_phase (game))
+  const HunchCode *row = &hunch_mastermind_game_get_draft (game)->row;
+  guint n_tries =
+      hunch_mastermind_game_get_settings (game)->n_tries - hunch_mastermind_game_get_n_turns (game);
+  g_autofree char *tries =
+      g_strdup_printf (ngettext ("%u try left", "%u tries left", n_tries), n_tries);
+  g_autofree char *holes = NULL;
+  guint n_empty = 0;
+
+  if (hunch_mastermind_game_get_tool (game) == HUNCH_PEG_TOOL_HOLD)
+    return g_strdup (_ ("Choose pegs to hold"));
+  if (hunch_mastermind_game_get_tool (game) == HUNCH_PEG_TOOL_CROSS)
+    return g_strdup (_ ("Choose a colour to cross out"));
+
+  for (guint hole = 0; hole < rules_of (game)->n_pegs; hole++)
+    n_empty += row->pegs[hole] == HUNCH_COLOR_NONE;
+  /* Translators: how many holes of the row are still empty. Keep it short. */
+  holes = g_strdup_printf (ngettext ("Place %u peg", "Place %u pegs", n_empty), n_empty);
+  return g_strconcat (n_empty > 0 ? holes : _ ("Submit"), HUNCH_LABEL_SEPARATOR, tries, NULL);
+}
+
+char *
+hunch_describe_task (HunchMastermindGame *game, gboolean live)
+{
+  guint n_turns = hunch_mastermind_game_get_n_turns (game);
+
+  switch (live ? hunch_mastermind_game_get_phase (game) : HUNCH_PHASE_OVER)
     {
+    case HUNCH_PHASE_GUESSING:
+      return describe_guessing (game);
     case HUNCH_PHASE_THINKING:
       return g_strdup (_ ("Thinking…"));
     case HUNCH_PHASE_ANSWERING:
-      return g_strdup (_ ("Keep your code in mind, and set the pins for this guess."));
+      return g_strdup (_ ("Set the pins for this guess"));
     case HUNCH_PHASE_CONTRADICTED:
-      return describe_contradiction (game);
-    case HUNCH_PHASE_GUESSING:
+      return g_strdup (_ ("No code fits these pins"));
     case HUNCH_PHASE_OVER:
     default:
-      return NULL;
+      return g_strdup_printf (ngettext ("%u guess", "%u guesses", n_turns), n_turns);
     }
 }
 
@@ -266,13 +329,33 @@ describe_outcome (HunchMastermindGame *game, gboolean won)
   return g_strdup_printf (_ ("The code was: %s."), colors);
 }
 
+static const char *
+name_outcome (HunchMastermindGame *game, gboolean won)
+{
+  if (won)
+    return _ ("You won!");
+  /* With pins that are true, the computer all but always gets there. */
+  if (hunch_mastermind_game_get_settings (game)->player_hides &&
+      !hunch_mastermind_game_get_gave_up (game))
+    return _ ("Code cracked");
+
+  return _ ("You lost");
+}
+
 void
 hunch_mastermind_describe_ending (HunchSession *session, HunchPassage *passage)
 {
   HunchGame *game = hunch_session_get_game (session);
+  HunchMatch *match = hunch_session_get_match (session);
   gboolean won = hunch_game_get_state (game) == HUNCH_GAME_STATE_WON;
 
-  passage->title = g_strdup (won ? _ ("You won!") : _ ("You lost"));
+  if (match != NULL)
+    {
+      passage->title = hunch_match_describe_last_round (match, &passage->text);
+      return;
+    }
+
+  passage->title = g_strdup (name_outcome (HUNCH_MASTERMIND_GAME (game), won));
   passage->text = describe_outcome (HUNCH_MASTERMIND_GAME (game), won);
 }
 
@@ -302,8 +385,8 @@ describe_cross (const HunchDraft *draft, HunchColor color)
   return g_strdup_printf (_ ("No longer crossed out: %s"), hunch_color_get_name (color));
 }
 
-static char *
-describe_move (HunchMastermindGame *game, const HunchPegMove *move)
+char *
+hunch_describe_peg_move (HunchMastermindGame *game, const HunchPegMove *move)
 {
   guint n_turns = hunch_mastermind_game_get_n_turns (game);
 
@@ -316,8 +399,13 @@ describe_move (HunchMastermindGame *game, const HunchPegMove *move)
     case HUNCH_PEG_MOVE_SWAP:
     case HUNCH_PEG_MOVE_FILL:
     case HUNCH_PEG_MOVE_UNDO_OR_REDO:
-    case HUNCH_PEG_MOVE_ASK:
       return describe_draft (game);
+    case HUNCH_PEG_MOVE_ASK:
+      return describe_row (game, n_turns, hunch_mastermind_game_get_question (game));
+    case HUNCH_PEG_MOVE_TAKE_TOOL:
+      return hunch_describe_task (game, TRUE);
+    case HUNCH_PEG_MOVE_SWITCH_RULE:
+      return g_strdup (hunch_pin_rule_get_title (rules_of (game)->pin_rule));
     case HUNCH_PEG_MOVE_TOGGLE_HOLD:
       return describe_hold (hunch_mastermind_game_get_draft (game), move->hole);
     case HUNCH_PEG_MOVE_TOGGLE_CROSS:
@@ -345,5 +433,5 @@ hunch_mastermind_describe_move (HunchGame *game,
                                 guint amount,
                                 HunchPassage *passage)
 {
-  passage->spoken = describe_move (HUNCH_MASTERMIND_GAME (game), move);
+  passage->spoken = hunch_describe_peg_move (HUNCH_MASTERMIND_GAME (game), move);
 }

@@ -15,8 +15,17 @@ char *hunch_describe_turn (HunchMastermindGame *game, guint row);
 /* Every turn so far, and what is being built. */
 char *hunch_describe_board (HunchMastermindGame *game);
 
-/* What a player who hides the code is to do next; NULL in other games. */
-char *hunch_describe_task (HunchMastermindGame *game);
+/* What is left to do, in a few words; if the game is not @live, how far it has got. */
+char *hunch_describe_task (HunchMastermindGame *game, gboolean live);
+/* For the ear. */
+char *hunch_describe_peg_move (HunchMastermindGame *game, const HunchPegMove *move);
+
+/* Each of these is NULL if there is nothing to say. */
+
+/* How a player who hides the code stands with it. */
+char *hunch_describe_hiding (HunchMastermindGame *game);
+/* Why @code cannot be hidden. */
+const char *hunch_describe_unfit_code (const HunchCodeRules *rules, const HunchCode *code);
 
 /* For a HunchGameText. */
 void hunch_mastermind_describe_move (HunchGame *game,

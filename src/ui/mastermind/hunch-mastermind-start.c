@@ -2,6 +2,7 @@
 
 #include "ui/mastermind/hunch-mastermind-start.h"
 
+#include "records/formats/hunch-setup.h"
 #include "ui/mastermind/hunch-pin-example.h"
 #include "ui/mastermind/hunch-tile-face.h"
 #include "ui/widgets/hunch-pair-box.h"
@@ -17,6 +18,8 @@ struct _HunchMastermindStart
 
   GSettings *settings;
   GSimpleAction *way;
+  /* Not kept, so that the next visit begins a game for one again. */
+  gboolean for_two;
   gboolean updating;
 
   HunchTileFace *easy_face;
@@ -67,7 +70,7 @@ hunch_mastermind_start_get_settings (HunchMastermindStart *self)
   HunchMastermindSettings chosen =
       get_level_settings (self, g_settings_get_enum (self->settings, "level"));
 
-  chosen.player_hides = g_settings_get_boolean (self->settings, "player-hides");
+  chosen.player_hides = !self->for_two && g_settings_get_boolean (self->settings, "player-hides");
   return chosen;
 }
 
@@ -82,6 +85,21 @@ update_level (HunchMastermindStart *self, HunchTileFace *face, HunchLevel level)
   g_object_set (face, "n-colors", rules.n_colors, "detail", detail, NULL);
 }
 
+static void
+update_way (HunchMastermindStart *self, const HunchMastermindSettings *chosen)
+{
+  GtkActionable *begin = GTK_ACTIONABLE (self->begin_button);
+  HunchSetup setup = { HUNCH_GAME_KIND_MASTERMIND, .mastermind = *chosen };
+  const char *way_for_one = chosen->player_hides ? "hiding" : "cracking";
+
+  g_simple_action_set_state (self->way,
+                             g_variant_new_string (self->for_two ? "match" : way_for_one));
+  gtk_actionable_set_action_name (begin, NULL);
+  gtk_actionable_set_action_target_value (
+      begin, self->for_two ? g_variant_new_uint32 (hunch_setup_get_key (&setup)) : NULL);
+  gtk_actionable_set_action_name (begin, self->for_two ? "win.two-players" : "game.begin");
+}
+
 /* On a standard level the options are greyed, and show that level's values. */
 static void
 update (HunchMastermindStart *self)
@@ -89,8 +107,7 @@ update (HunchMastermindStart *self)
   HunchMastermindSettings chosen = hunch_mastermind_start_get_settings (self);
 
   update_level (self, self->custom_face, HUNCH_LEVEL_CUSTOM);
-  g_simple_action_set_state (self->way,
-                             g_variant_new_string (chosen.player_hides ? "hiding" : "cracking"));
+  update_way (self, &chosen);
 
   self->updating = TRUE;
   /* Without repeats there must be a colour for each peg. */
@@ -125,8 +142,10 @@ on_option_changed (HunchMastermindStart *self)
 static void
 choose_way (HunchMastermindStart *self, GVariant *way)
 {
+  self->for_two = g_str_equal (g_variant_get_string (way, NULL), "match");
   g_settings_set_boolean (self->settings, "player-hides",
                           g_str_equal (g_variant_get_string (way, NULL), "hiding"));
+  update (self);
 }
 
 static void

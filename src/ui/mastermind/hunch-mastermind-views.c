@@ -8,8 +8,9 @@
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-mastermind-board-view.h"
 #include "ui/mastermind/hunch-mastermind-coach-text.h"
+#include "ui/mastermind/hunch-mastermind-resting.h"
 #include "ui/mastermind/hunch-mastermind-start.h"
-#include "ui/mastermind/hunch-notes-view.h"
+#include "ui/mastermind/hunch-match-ending.h"
 #include "ui/mastermind/hunch-peg-table.h"
 #include "ui/mastermind/hunch-remark-view.h"
 
@@ -80,8 +81,9 @@ const HunchGameViews hunch_mastermind_views = {
   .get_start_type = hunch_mastermind_start_get_type,
   .create_game = create_game,
   .get_board_type = hunch_mastermind_board_view_get_type,
-  .get_resting_type = hunch_notes_view_get_type,
   .get_coach_type = hunch_remark_view_get_type,
   .get_review_type = hunch_guess_review_get_type,
+  .get_resting_type = hunch_mastermind_resting_get_type,
+  .get_ending_type = hunch_match_ending_get_type,
   .graph_title = N_ ("Codes left, turn by turn"),
 };

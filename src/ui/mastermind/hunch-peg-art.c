@@ -316,12 +316,18 @@ hunch_art_draw_pins (cairo_t *cr, guint n_pegs, HunchPins pins, double shown)
 }
 
 void
-hunch_art_draw_lone_pin (cairo_t *cr, gboolean black)
+hunch_art_draw_lone_pin (cairo_t *cr, HunchPins pin)
 {
   hunch_art_add_rounded_box (cr, 0.9, 0.9, 0.35);
   fill_plate (cr);
   hunch_art_enter_cell (cr, 0, 0, 1.1);
-  hunch_art_draw_pin (cr, black);
+  if (pin.black + pin.white > 0)
+    hunch_art_draw_pin (cr, pin.black > 0);
+  else
+    {
+      hunch_art_add_circle (cr, 0, 0, 0.3);
+      hunch_art_fill (cr, HUNCH_BLACK_RGB, 0.35);
+    }
   cairo_restore (cr);
 }
 

@@ -34,8 +34,8 @@ void hunch_art_draw_sockets (cairo_t *cr, guint n_pegs);
 void hunch_art_draw_submit (cairo_t *cr, guint n_pegs);
 /* One pin that fills the cell. */
 void hunch_art_draw_pin (cairo_t *cr, gboolean black);
-/* One pin on its own plate. */
-void hunch_art_draw_lone_pin (cairo_t *cr, gboolean black);
+/* One pin, or none, on a plate of its own. */
+void hunch_art_draw_lone_pin (cairo_t *cr, HunchPins pin);
 
 /* @n_pegs cells wide. */
 void hunch_art_draw_cover (cairo_t *cr, guint n_pegs);

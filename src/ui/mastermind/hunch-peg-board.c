@@ -2,109 +2,66 @@
 
 #include "ui/mastermind/hunch-peg-board.h"
 
+#include "mastermind/rules/hunch-pin-check.h"
 #include "ui/mastermind/hunch-answer-area.h"
-#include "ui/mastermind/hunch-guess-row.h"
-#include "ui/mastermind/hunch-peg-art.h"
-#include "ui/mastermind/hunch-peg-button.h"
+#include "ui/mastermind/hunch-board-plan.h"
+#include "ui/mastermind/hunch-color-names.h"
+#include "ui/mastermind/hunch-mastermind-board-text.h"
+#include "ui/mastermind/hunch-peg-palette.h"
+#include "ui/mastermind/hunch-peg-tools.h"
+#include "ui/mastermind/hunch-peg.h"
+#include "ui/mastermind/hunch-pin-view.h"
 #include "ui/mastermind/hunch-wood.h"
+#include "ui/widgets/hunch-glider.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
-#include <glib/gi18n.h>
-
-/* In cells. */
-#define PADDING 0.2
-#define ANSWER_HEIGHT 1.25
-#define DOT_STRIP 0.36
-#define DOT_SIZE 0.26
-#define PALETTE_GAP 0.2
-
-/* A board of many rows gets smaller cells still, rather than outgrow a small screen. */
-#define SMALLEST_CELL_PX 22
-#define TALLEST_MINIMUM_PX 280
+/* From the last pin until the cover moves. */
+#define SUSPENSE_MS 60
 
 struct _HunchPegBoard
 {
   HunchContainer parent_instance;
 
+  GSignalGroup *game_signals;
+  HunchMastermindGame *game;
+  gboolean live;
+  guint lit_rows;
+  guint wrong_rows;
+
+  /* What is on show. */
   HunchMastermindSettings settings;
-  GtkWidget *answer;
-  GtkWidget *rows[HUNCH_MAX_TRIES];
-  GtkWidget *colors[HUNCH_MAX_COLORS];
-  guint dot_hole;
+  HunchGuessRow *rows[HUNCH_MAX_TRIES];
+  int active_row;
+  int dot_hole;
+  int cell;
 
   GtkWidget *frame;
+  GtkWidget *row_light;
+  HunchAnswerArea *answer;
   GtkWidget *dot;
-  GtkWidget *rule_label;
+  GtkWidget *foot;
+  HunchPeg *hand;
+  GtkLabel *task_label;
+  GtkLabel *rule_label;
   GtkWidget *tray;
-  GtkGrid *palette;
+  HunchPegPalette *palette;
+  HunchPegTools *tools;
 };
-
-/* A length of so many cells plus so many pixels, which text takes whatever the size of a cell. */
-typedef struct
-{
-  double cells;
-  int pixels;
-} Length;
 
 G_DEFINE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH_TYPE_CONTAINER)
 
-static int
-to_pixels (Length length, int cell)
+static HunchBoardNeeds
+measure_needs (HunchPegBoard *self)
 {
-  return (int) (length.cells * cell) + length.pixels;
-}
+  GtkWidget *palette = GTK_WIDGET (self->palette);
 
-static guint
-count_palette_columns (HunchPegBoard *self)
-{
-  return self->settings.rules.n_colors > self->settings.n_tries + 2 ? 2 : 1;
-}
-
-static guint
-count_palette_rows (HunchPegBoard *self)
-{
-  return (self->settings.rules.n_colors + count_palette_columns (self) - 1) /
-         count_palette_columns (self);
-}
-
-static Length
-frame_width (HunchPegBoard *self)
-{
-  guint n_pegs = self->settings.rules.n_pegs;
-
-  return (Length){ 2 * PADDING + HUNCH_ROW_NUMBER_CELLS + n_pegs +
-                   hunch_art_get_pins_width (n_pegs) };
-}
-
-static Length
-frame_height (HunchPegBoard *self)
-{
-  return (Length){ 1.5 * PADDING + ANSWER_HEIGHT + self->settings.n_tries + DOT_STRIP,
-                   hunch_widget_measure_minimum (self->rule_label, GTK_ORIENTATION_VERTICAL, -1) };
-}
-
-static Length
-palette_width (HunchPegBoard *self)
-{
-  return (Length){ count_palette_columns (self),
-                   hunch_widget_measure_minimum (GTK_WIDGET (self->palette),
-                                                 GTK_ORIENTATION_HORIZONTAL, -1) };
-}
-
-/* The least that its key labels need. */
-static int
-measure_palette_height (HunchPegBoard *self)
-{
-  return hunch_widget_measure_minimum (GTK_WIDGET (self->palette), GTK_ORIENTATION_VERTICAL, -1);
-}
-
-static Length
-total_width (HunchPegBoard *self)
-{
-  Length palette = palette_width (self);
-
-  return (Length){ frame_width (self).cells + PALETTE_GAP + PADDING + palette.cells,
-                   palette.pixels };
+  return (HunchBoardNeeds){
+    .foot_height = hunch_widget_measure_minimum (self->foot, GTK_ORIENTATION_VERTICAL, -1),
+    .keys_width = hunch_widget_measure_minimum (palette, GTK_ORIENTATION_HORIZONTAL, -1),
+    .keys_height = hunch_widget_measure_minimum (palette, GTK_ORIENTATION_VERTICAL, -1),
+    .tools_height =
+        hunch_widget_measure_minimum (GTK_WIDGET (self->tools), GTK_ORIENTATION_VERTICAL, -1),
+  };
 }
 
 static void
@@ -117,186 +74,221 @@ hunch_peg_board_measure (GtkWidget *widget,
                          int *natural_baseline)
 {
   HunchPegBoard *self = HUNCH_PEG_BOARD (widget);
-  int cell = MIN (SMALLEST_CELL_PX, (int) (TALLEST_MINIMUM_PX / frame_height (self).cells));
+  HunchBoardNeeds needs = measure_needs (self);
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = to_pixels (total_width (self), cell);
-  else
-    *minimum = MAX (to_pixels (frame_height (self), cell), measure_palette_height (self) + cell);
-
-  *natural = *minimum;
-}
-
-static int
-fit_cell (Length length, int room)
-{
-  return (int) ((room - length.pixels) / length.cells);
+  *minimum = *natural = hunch_board_measure (&self->settings, &needs, orientation);
 }
 
 static void
-place_board (HunchPegBoard *self, GtkAllocation frame, int cell)
+place (gpointer child, GtkAllocation place, int dx, int dy)
 {
-  int padding = (int) (PADDING * cell);
-  int holes_x = frame.x + padding + (int) (HUNCH_ROW_NUMBER_CELLS * cell);
-  int rows_y = frame.y + padding + (int) (ANSWER_HEIGHT * cell);
-  int dot_y = rows_y + (int) self->settings.n_tries * cell;
-  int dot_size = (int) (DOT_SIZE * cell) | 1;
-  int label_y = dot_y + (int) (DOT_STRIP * cell);
-
-  hunch_widget_place (self->frame, frame, 0);
-  hunch_widget_place (
-      self->answer,
-      (GtkAllocation){ holes_x, frame.y + padding, (int) self->settings.rules.n_pegs * cell, cell },
-      0);
-  for (guint row = 0; row < self->settings.n_tries; row++)
-    hunch_widget_place (self->rows[row],
-                        (GtkAllocation){ frame.x + padding, dot_y - (int) (row + 1) * cell,
-                                         frame.width - 2 * padding, cell },
-                        0);
-
-  hunch_widget_place (
-      self->dot,
-      (GtkAllocation){ holes_x + (int) self->dot_hole * cell + (cell - dot_size) / 2,
-                       label_y - dot_size, dot_size, dot_size },
-      0);
-  hunch_widget_place (self->rule_label, (GtkAllocation){ frame.x, label_y, frame.width, 0 }, 0);
-}
-
-/* At the foot of the board, near the first rows. */
-static void
-place_palette (HunchPegBoard *self, GtkAllocation frame, int cell)
-{
-  int padding = (int) (PADDING * cell / 2);
-  GtkAllocation tray = {
-    .x = frame.x + frame.width + (int) (PALETTE_GAP * cell),
-    .width = to_pixels (palette_width (self), cell) + 2 * padding,
-    .height = MAX (MIN ((int) count_palette_rows (self) * cell + 2 * padding, frame.height),
-                   measure_palette_height (self) + 2 * padding),
-  };
-
-  tray.y = MAX (0, frame.y + frame.height - tray.height);
-  hunch_widget_place (self->tray, tray, 0);
-  hunch_widget_place (GTK_WIDGET (self->palette),
-                      (GtkAllocation){ tray.x + padding, tray.y + padding, tray.width - 2 * padding,
-                                       tray.height - 2 * padding },
-                      0);
+  hunch_widget_place (child,
+                      (GtkAllocation){ place.x + dx, place.y + dy, place.width, place.height }, 0);
 }
 
 static void
 hunch_peg_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HunchPegBoard *self = HUNCH_PEG_BOARD (widget);
-  int cell = MIN (fit_cell (total_width (self), width), fit_cell (frame_height (self), height));
-  GtkAllocation frame = {
-    .width = to_pixels (frame_width (self), cell),
-    .height = to_pixels (frame_height (self), cell),
-  };
+  HunchBoardNeeds needs = measure_needs (self);
+  HunchBoardPlan plan = hunch_board_plan (&self->settings, &needs, width, height);
 
-  if (self->answer == NULL)
-    return;
-
-  /* The board is centred, as far as the palette leaves it room. */
-  frame.x = MIN ((width - frame.width) / 2, width - to_pixels (total_width (self), cell));
-  frame.y = (height - frame.height) / 2;
-  place_board (self, frame, cell);
-  place_palette (self, frame, cell);
-}
-
-static gboolean
-has_shape (HunchPegBoard *self, const HunchMastermindSettings *settings)
-{
-  return settings->n_tries == self->settings.n_tries &&
-         settings->rules.n_pegs == self->settings.rules.n_pegs &&
-         settings->rules.n_colors == self->settings.rules.n_colors;
+  self->cell = plan.cell;
+  place (self->frame, plan.frame, 0, 0);
+  place (self->answer, plan.answer, 0, 0);
+  for (int row = 0; row < (int) self->settings.n_tries; row++)
+    place (self->rows[row], plan.row, 0, -row * plan.cell);
+  place (self->row_light, plan.row, 0, -self->active_row * plan.cell);
+  place (self->dot, plan.dot, self->dot_hole * plan.cell, 0);
+  place (self->foot, plan.foot, 0, 0);
+  place (self->tray, plan.tray, 0, 0);
+  place (self->palette, plan.palette, 0, 0);
+  place (self->tools, plan.tools, 0, 0);
 }
 
 static void
 rebuild (HunchPegBoard *self, const HunchMastermindSettings *settings)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  if (settings->n_tries == self->settings.n_tries &&
+      settings->rules.n_pegs == self->settings.rules.n_pegs &&
+      settings->rules.n_colors == self->settings.rules.n_colors)
+    return;
 
-  g_clear_pointer (&self->answer, gtk_widget_unparent);
   for (guint row = 0; row < self->settings.n_tries; row++)
-    g_clear_pointer (&self->rows[row], gtk_widget_unparent);
-  for (HunchColor color = 0; color < self->settings.rules.n_colors; color++)
-    gtk_grid_remove (self->palette, self->colors[color]);
+    gtk_widget_unparent (GTK_WIDGET (self->rows[row]));
 
   self->settings = *settings;
-  self->answer = hunch_answer_area_new (settings->rules.n_pegs);
-  gtk_widget_insert_before (self->answer, widget, self->dot);
   for (guint row = 0; row < settings->n_tries; row++)
     {
-      self->rows[row] = hunch_guess_row_new (row, settings->rules.n_pegs);
-      gtk_widget_insert_before (self->rows[row], widget, self->dot);
+      self->rows[row] = HUNCH_GUESS_ROW (hunch_guess_row_new (row, settings->rules.n_pegs));
+      gtk_widget_insert_before (GTK_WIDGET (self->rows[row]), GTK_WIDGET (self), self->dot);
     }
-  for (HunchColor color = 0; color < settings->rules.n_colors; color++)
+  hunch_answer_area_set_n_pegs (self->answer, settings->rules.n_pegs);
+  hunch_peg_palette_set_colors (self->palette, settings->rules.n_colors, GTK_ORIENTATION_VERTICAL,
+                                hunch_board_count_palette_columns (settings));
+}
+
+static void
+update_rows (HunchPegBoard *self)
+{
+  guint n_turns;
+  const HunchTurn *turns = hunch_mastermind_game_get_turns (self->game, &n_turns);
+
+  for (guint row = 0; row < self->settings.n_tries; row++)
     {
-      self->colors[color] = hunch_peg_button_new_color (color);
-      gtk_grid_attach (self->palette, self->colors[color],
-                       (int) (color / count_palette_rows (self)),
-                       (int) (color % count_palette_rows (self)), 1, 1);
+      GtkWidget *widget = GTK_WIDGET (self->rows[row]);
+      HunchPins correct;
+
+      hunch_guess_row_update (self->rows[row], self->game, self->live);
+      hunch_widget_set_css_class (widget, "lit", (self->lit_rows & 1U << row) != 0);
+      hunch_widget_set_css_class (
+          widget, "wrong",
+          (self->wrong_rows & 1U << row) != 0 ||
+              hunch_mastermind_game_get_correction (self->game, row, &correct));
+      hunch_widget_set_css_class (
+          widget, "cracked", row < n_turns && turns[row].pins.black == self->settings.rules.n_pegs);
     }
 }
 
 static void
-update_palette (HunchPegBoard *self, HunchMastermindGame *game, gboolean editable)
+update_markers (HunchPegBoard *self, gboolean editable)
 {
-  guint crossed_out = hunch_code_notes_get_absent (&hunch_mastermind_game_get_draft (game)->notes);
+  int row = (int) MIN (hunch_mastermind_game_get_n_turns (self->game), self->settings.n_tries - 1);
+  int hole = (int) hunch_mastermind_game_get_draft (self->game)->dot;
 
-  for (HunchColor color = 0; color < self->settings.rules.n_colors; color++)
-    {
-      GtkWidget *button = self->colors[color];
-      gboolean selected = editable && color == hunch_mastermind_game_get_selected_color (game);
-      gboolean crossed = (crossed_out & 1U << color) != 0;
+  gtk_widget_set_opacity (self->row_light, editable && hunch_mastermind_game_get_phase (
+                                                           self->game) != HUNCH_PHASE_CONTRADICTED);
+  gtk_widget_set_opacity (self->dot, editable);
+  if (row != self->active_row)
+    hunch_glider_glide (HUNCH_GLIDER (self->row_light), 0, (self->active_row - row) * self->cell);
+  if (hole != self->dot_hole)
+    hunch_glider_glide (HUNCH_GLIDER (self->dot), (hole - self->dot_hole) * self->cell, 0);
+  if (row != self->active_row || hole != self->dot_hole)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 
-      hunch_peg_show (hunch_peg_button_get_peg (HUNCH_PEG_BUTTON (button)), color,
-                      crossed ? HUNCH_PEG_MARK_CROSSED_OUT : HUNCH_PEG_MARK_NONE);
-      if (selected != gtk_widget_has_css_class (button, "selected"))
-        gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
-                                     selected, -1);
-      hunch_widget_set_css_class (button, "selected", selected);
-    }
+  self->active_row = row;
+  self->dot_hole = hole;
+}
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->palette), editable);
+static void
+update_foot (HunchPegBoard *self, gboolean editable)
+{
+  static const HunchPegMark marks[] = {
+    [HUNCH_PEG_TOOL_PLACE] = HUNCH_PEG_MARK_NONE,
+    [HUNCH_PEG_TOOL_HOLD] = HUNCH_PEG_MARK_HELD,
+    [HUNCH_PEG_TOOL_CROSS] = HUNCH_PEG_MARK_CROSSED_OUT,
+  };
+  HunchPegTool tool = hunch_mastermind_game_get_tool (self->game);
+  HunchColor color = tool == HUNCH_PEG_TOOL_PLACE
+                         ? hunch_mastermind_game_get_selected_color (self->game)
+                         : HUNCH_COLOR_BLANK;
+  g_autofree char *task = hunch_describe_task (self->game, self->live);
+
+  hunch_peg_show (self->hand, color, marks[tool]);
+  gtk_widget_set_visible (GTK_WIDGET (self->hand), editable && color != HUNCH_COLOR_NONE);
+  if (!g_str_equal (task, gtk_label_get_text (self->task_label)))
+    gtk_label_set_text (self->task_label, task);
+  gtk_label_set_label (
+      self->rule_label,
+      hunch_pin_rule_get_title (hunch_mastermind_game_get_settings (self->game)->rules.pin_rule));
+}
+
+static void
+update (HunchPegBoard *self)
+{
+  gboolean editable =
+      self->live && hunch_mastermind_game_get_phase (self->game) != HUNCH_PHASE_OVER;
+
+  hunch_answer_area_update (self->answer, self->game, self->live);
+  update_rows (self);
+  update_markers (self, editable);
+  update_foot (self, editable);
+  hunch_peg_palette_update (self->palette, self->game, editable);
+  hunch_peg_tools_update (self->tools, self->game);
+  gtk_widget_set_can_target (GTK_WIDGET (self), editable);
+}
+
+static void
+on_refused (HunchPegBoard *self, HunchPegResult result)
+{
+  const HunchCode *draft = &hunch_mastermind_game_get_draft (self->game)->row;
+  guint n_turns;
+  const HunchTurn *turns = hunch_mastermind_game_get_turns (self->game, &n_turns);
+
+  if (result == HUNCH_PEG_NOT_IN_PLAY)
+    return;
+
+  /* A refusal can bring an offer with it. */
+  update (self);
+  hunch_guess_row_shake (self->rows[self->active_row]);
+  if (result == HUNCH_PEG_REPEATED_GUESS)
+    gtk_widget_add_css_class (
+        GTK_WIDGET (
+            self->rows[hunch_turns_find_guess (&self->settings.rules, turns, n_turns, draft)]),
+        "wrong");
+}
+
+/* The pins land, the cover slides off, and then a wave runs through the pegs that cracked it. */
+static void
+on_finished (HunchPegBoard *self)
+{
+  guint n_pegs = self->settings.rules.n_pegs;
+  guint delay_ms = n_pegs * HUNCH_PIN_INTERVAL_MS + SUSPENSE_MS;
+  guint n_turns;
+  const HunchTurn *turns = hunch_mastermind_game_get_turns (self->game, &n_turns);
+
+  if (hunch_mastermind_game_get_gave_up (self->game))
+    return;
+
+  hunch_answer_area_delay_cover (self->answer, delay_ms);
+  if (turns[n_turns - 1].pins.black < n_pegs)
+    return;
+
+  hunch_hole_strip_cheer (hunch_guess_row_get_holes (self->rows[n_turns - 1]), delay_ms);
+  hunch_answer_area_cheer (self->answer, delay_ms);
+  hunch_peg_palette_cheer (self->palette, 3 * delay_ms);
 }
 
 void
-hunch_peg_board_update (HunchPegBoard *self,
-                        HunchMastermindGame *game,
-                        gboolean live,
-                        guint lit_rows,
-                        guint wrong_rows)
+hunch_peg_board_set_game (HunchPegBoard *self, HunchMastermindGame *game, gboolean live)
 {
-  const HunchMastermindSettings *settings = hunch_mastermind_game_get_settings (game);
-  HunchPhase phase = hunch_mastermind_game_get_phase (game);
-  gboolean editable = live && phase != HUNCH_PHASE_OVER;
-  guint dot_hole = hunch_mastermind_game_get_draft (game)->dot;
+  g_set_object (&self->game, game);
+  g_signal_group_set_target (self->game_signals, game);
+  self->live = live;
+  if (game == NULL)
+    return;
 
-  if (!has_shape (self, settings))
-    rebuild (self, settings);
+  rebuild (self, hunch_mastermind_game_get_settings (game));
+  update (self);
+}
 
-  hunch_answer_area_update (HUNCH_ANSWER_AREA (self->answer), game);
-  for (guint row = 0; row < settings->n_tries; row++)
-    {
-      HunchPins correct;
+void
+hunch_peg_board_mark_rows (HunchPegBoard *self, guint lit_rows, guint wrong_rows)
+{
+  if (lit_rows == self->lit_rows && wrong_rows == self->wrong_rows)
+    return;
 
-      hunch_guess_row_update (HUNCH_GUESS_ROW (self->rows[row]), game, live);
-      hunch_widget_set_css_class (self->rows[row], "lit", (lit_rows & 1U << row) != 0);
-      hunch_widget_set_css_class (self->rows[row], "wrong",
-                                  wrong_rows & 1U << row ||
-                                      hunch_mastermind_game_get_correction (game, row, &correct));
-    }
-  update_palette (self, game, editable);
+  self->lit_rows = lit_rows;
+  self->wrong_rows = wrong_rows;
+  if (self->game != NULL)
+    update_rows (self);
+}
 
-  gtk_label_set_text (GTK_LABEL (self->rule_label),
-                      settings->rules.pin_rule == HUNCH_PIN_RULE_ORIGINAL ? _ ("Original pins")
-                                                                          : _ ("Classic pins"));
-  gtk_widget_set_can_target (GTK_WIDGET (self), editable);
-  hunch_widget_set_css_class (GTK_WIDGET (self), "replay", !live);
-  gtk_widget_set_opacity (self->dot, editable ? 1 : 0);
-  if (dot_hole != self->dot_hole)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  self->dot_hole = dot_hole;
+HunchGuessRow *
+hunch_peg_board_get_row (HunchPegBoard *self, guint row)
+{
+  g_return_val_if_fail (row < self->settings.n_tries, NULL);
+
+  return self->rows[row];
+}
+
+static void
+hunch_peg_board_dispose (GObject *object)
+{
+  g_clear_object (&HUNCH_PEG_BOARD (object)->game_signals);
+  g_clear_object (&HUNCH_PEG_BOARD (object)->game);
+
+  G_OBJECT_CLASS (hunch_peg_board_parent_class)->dispose (object);
 }
 
 static void
@@ -304,25 +296,40 @@ hunch_peg_board_class_init (HunchPegBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = hunch_peg_board_dispose;
   widget_class->measure = hunch_peg_board_measure;
   widget_class->size_allocate = hunch_peg_board_size_allocate;
 
+  g_type_ensure (HUNCH_TYPE_ANSWER_AREA);
+  g_type_ensure (HUNCH_TYPE_GLIDER);
+  g_type_ensure (HUNCH_TYPE_PEG);
+  g_type_ensure (HUNCH_TYPE_PEG_PALETTE);
+  g_type_ensure (HUNCH_TYPE_PEG_TOOLS);
   g_type_ensure (HUNCH_TYPE_WOOD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-peg-board.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, frame);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, row_light);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, answer);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, dot);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, foot);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, hand);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, task_label);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, rule_label);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, tray);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, palette);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, tools);
 }
 
 static void
 hunch_peg_board_init (HunchPegBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
   /* In every language, so that the arrow keys move the dot as they point. */
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->palette), GTK_TEXT_DIR_LTR);
+
+  self->game_signals = g_signal_group_new (HUNCH_TYPE_MASTERMIND_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->game_signals, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (self->game_signals, "finished", G_CALLBACK (on_finished), self);
 }

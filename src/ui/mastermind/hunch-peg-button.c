@@ -41,6 +41,29 @@ on_long_press (GtkGesture *gesture, double x, double y, HunchPegButton *self)
 }
 
 static void
+on_release (HunchPegButton *self, int n_presses)
+{
+  if (n_presses == 2)
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.fill-with", "u",
+                                hunch_peg_get_color (self->peg));
+}
+
+/* Neither a click and then a drag, nor two quick clicks with a visit to a hole between, is one. */
+static void
+watch_for_double_click (HunchPegButton *self)
+{
+  GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (clicks, "released", G_CALLBACK (on_release), self);
+  g_signal_connect_object (motion, "leave", G_CALLBACK (gtk_event_controller_reset), clicks,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (self), clicks);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+}
+
+static void
 hunch_peg_button_class_init (HunchPegButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -82,11 +105,15 @@ hunch_peg_button_new_hole (guint row, guint hole)
 }
 
 GtkWidget *
-hunch_peg_button_new_color (HunchColor color)
+hunch_peg_button_new_color (HunchColor color, GtkOrientation orientation)
 {
   HunchPegButton *self =
       new_button ("game.pick-color", "game.cross-color", g_variant_new_uint32 (color));
 
+  watch_for_double_click (self);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_button_get_child (GTK_BUTTON (self))),
+                                  orientation);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grab");
   hunch_peg_show (self->peg, color, HUNCH_PEG_MARK_NONE);
   gtk_label_set_text (self->key_label, hunch_color_get_key (color));
   gtk_widget_set_visible (GTK_WIDGET (self->key_label), TRUE);

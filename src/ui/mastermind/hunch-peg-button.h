@@ -12,8 +12,9 @@ G_DECLARE_FINAL_TYPE (HunchPegButton, hunch_peg_button, HUNCH, PEG_BUTTON, GtkBu
 
 /* Activates game.fill-hole or game.empty-hole, with the row and the hole. */
 GtkWidget *hunch_peg_button_new_hole (guint row, guint hole);
-/* Activates game.pick-color or game.cross-color, with the colour. */
-GtkWidget *hunch_peg_button_new_color (HunchColor color);
+/* Activates game.pick-color or game.cross-color, with the colour; a double click, game.fill-with.
+ * Its key is shown beside or below the peg. */
+GtkWidget *hunch_peg_button_new_color (HunchColor color, GtkOrientation orientation);
 
 HunchPeg *hunch_peg_button_get_peg (HunchPegButton *self);
 

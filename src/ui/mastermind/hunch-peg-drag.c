@@ -1,6 +1,7 @@
 #include "ui/mastermind/hunch-peg-drag.h"
 
 #include "ui/compat/hunch-drag.h"
+#include "ui/mastermind/hunch-peg-hands.h"
 
 /* A source or a target; also, with its colour, what a drag carries. */
 typedef struct
@@ -68,6 +69,7 @@ on_drag_begin (GtkDragSource *source, GdkDrag *drag, HunchPegPlace *place)
   int size = measure_on_screen (GTK_WIDGET (place->peg));
 
   hunch_drag_set_icon (drag, hunch_peg_new (place->color, size), size, "peg-backing");
+  gtk_widget_activate_action (GTK_WIDGET (place->peg), "game.lift", "u", place->color);
 }
 
 static gboolean

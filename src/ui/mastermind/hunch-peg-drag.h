@@ -7,9 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* The parameter of game.drop: colour, source row and hole, target row and hole. */
-#define HUNCH_PEG_DROP_TYPE "(uuuuu)"
-
 /* Lets the peg that @peg shows be dragged from @button. */
 void hunch_peg_drag_add_source (GtkWidget *button, HunchPeg *peg, guint row, guint hole);
 void hunch_peg_drag_add_target (GtkWidget *widget, guint row, guint hole);

@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* From one peg to the next, in a wave of them that cheer. */
+#define HUNCH_CHEER_INTERVAL_MS 90
+
 typedef enum
 {
   HUNCH_PEG_MARK_NONE,

@@ -9,12 +9,14 @@
 
 #include <glib/gi18n.h>
 
+#define N_PEGS 4
 #define PEG_SIZE 24
 
 struct _HunchPinExample
 {
   GtkBox parent_instance;
 
+  HunchPinRule pin_rule;
   char *description;
 
   GtkLabel *title_label;
@@ -33,30 +35,36 @@ static const HunchCode guess = { { HUNCH_COLOR_RED, HUNCH_COLOR_RED, HUNCH_COLOR
 G_DEFINE_FINAL_TYPE (HunchPinExample, hunch_pin_example, GTK_TYPE_BOX)
 
 static void
-show_rule (HunchPinExample *self, HunchPinRule pin_rule)
+show_rule (HunchPinExample *self)
 {
-  HunchCodeRules rules = { pin_rule, 4, HUNCH_MAX_COLORS, TRUE };
+  HunchCodeRules rules = { self->pin_rule, N_PEGS, HUNCH_MAX_COLORS, TRUE };
   HunchPins pins = hunch_code_score (&rules, &secret, &guess);
-  gboolean original = pin_rule == HUNCH_PIN_RULE_ORIGINAL;
   g_autofree char *secret_text = hunch_code_describe (&rules, &secret);
   g_autofree char *guess_text = hunch_code_describe (&rules, &guess);
   g_autofree char *pins_text = hunch_pins_describe (pins);
 
-  gtk_label_set_text (self->title_label, original ? _ ("Original pins") : _ ("Classic pins"));
+  gtk_label_set_text (self->title_label, hunch_pin_rule_get_title (self->pin_rule));
   gtk_label_set_text (self->rule_label,
-                      original ? _ ("Each of your pegs is rated on its own.")
-                               : _ ("Each hidden peg counts once, as in the board game."));
-  for (guint hole = 0; hole < rules.n_pegs; hole++)
-    {
-      gtk_box_append (self->secret_box, hunch_peg_new (secret.pegs[hole], PEG_SIZE));
-      gtk_box_append (self->guess_box, hunch_peg_new (guess.pegs[hole], PEG_SIZE));
-    }
+                      self->pin_rule == HUNCH_PIN_RULE_ORIGINAL
+                          ? _ ("Each of your pegs is rated on its own.")
+                          : _ ("Each hidden peg counts once, as in the board game."));
   hunch_pin_view_show (self->pin_view, HUNCH_PIN_LOOK_PINS, rules.n_pegs, pins);
 
+  g_free (self->description);
   self->description = g_strdup_printf (
       /* Translators: two lists of colours, then pins such as "1 black, 3 white". */
       _ ("Code: %s. Guess: %s. Pins: %s."), secret_text, guess_text, pins_text);
   hunch_widget_set_accessible_label (self->picture, self->description);
+}
+
+void
+hunch_pin_example_set_rule (HunchPinExample *self, HunchPinRule pin_rule)
+{
+  if (self->description != NULL && pin_rule == self->pin_rule)
+    return;
+
+  self->pin_rule = pin_rule;
+  show_rule (self);
 }
 
 const char *
@@ -71,9 +79,10 @@ hunch_pin_example_set_property (GObject *object,
                                 const GValue *value,
                                 GParamSpec *pspec)
 {
-  show_rule (HUNCH_PIN_EXAMPLE (object), g_strcmp0 (g_value_get_string (value), "classic") == 0
-                                             ? HUNCH_PIN_RULE_CLASSIC
-                                             : HUNCH_PIN_RULE_ORIGINAL);
+  hunch_pin_example_set_rule (HUNCH_PIN_EXAMPLE (object),
+                              g_strcmp0 (g_value_get_string (value), "classic") == 0
+                                  ? HUNCH_PIN_RULE_CLASSIC
+                                  : HUNCH_PIN_RULE_ORIGINAL);
 }
 
 static void
@@ -113,4 +122,9 @@ hunch_pin_example_init (HunchPinExample *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->secret_box), GTK_TEXT_DIR_LTR);
+  for (guint hole = 0; hole < N_PEGS; hole++)
+    {
+      gtk_box_append (self->secret_box, hunch_peg_new (secret.pegs[hole], PEG_SIZE));
+      gtk_box_append (self->guess_box, hunch_peg_new (guess.pegs[hole], PEG_SIZE));
+    }
 }

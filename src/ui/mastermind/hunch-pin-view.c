@@ -59,11 +59,20 @@ hunch_pin_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_restore (cr);
       break;
     case HUNCH_PIN_LOOK_LONE:
-      hunch_art_draw_lone_pin (cr, self->pins.black > 0);
+      hunch_art_draw_lone_pin (cr, self->pins);
       break;
     }
   cairo_restore (cr);
   cairo_destroy (cr);
+}
+
+static void
+hunch_pin_view_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  const char *pin = g_value_get_string (value);
+
+  hunch_pin_view_show (HUNCH_PIN_VIEW (object), HUNCH_PIN_LOOK_LONE, 1,
+                       (HunchPins){ g_strcmp0 (pin, "black") == 0, g_strcmp0 (pin, "white") == 0 });
 }
 
 static void
@@ -81,6 +90,11 @@ hunch_pin_view_class_init (HunchPinViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hunch_pin_view_dispose;
+  G_OBJECT_CLASS (klass)->set_property = hunch_pin_view_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_string ("lone-pin", NULL, NULL, NULL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
   widget_class->snapshot = hunch_pin_view_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

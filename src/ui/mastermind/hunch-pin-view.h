@@ -14,10 +14,11 @@ typedef enum
   HUNCH_PIN_LOOK_SOCKETS,
   HUNCH_PIN_LOOK_PINS,
   HUNCH_PIN_LOOK_SUBMIT,
-  /* One large pin, black if there is a black one, for a button that adds it. */
+  /* One large pin, or its empty socket. */
   HUNCH_PIN_LOOK_LONE,
 } HunchPinLook;
 
+/* Property, for a template: lone-pin, "black", "white" or "none". */
 #define HUNCH_TYPE_PIN_VIEW (hunch_pin_view_get_type ())
 G_DECLARE_FINAL_TYPE (HunchPinView, hunch_pin_view, HUNCH, PIN_VIEW, GtkWidget)
 

@@ -17,6 +17,7 @@
 
 /* Most fields without guesses are made sooner, and then nothing need be said. */
 #define SLOW_PREPARATION_MS 200
+#define TIP_PIXEL 3
 
 struct _HunchMinehunterBoardView
 {
@@ -179,6 +180,40 @@ hunch_minehunter_board_view_get_aspect (HunchBoard *board)
   return (double) size->width / size->height;
 }
 
+static gboolean
+hunch_minehunter_board_view_locate_tip (HunchBoard *board,
+                                        HunchGuide *guide,
+                                        GtkWidget *callout,
+                                        HunchCalloutTarget *target)
+{
+  HunchFieldView *view = HUNCH_MINEHUNTER_BOARD_VIEW (board)->view;
+  graphene_point_t corner;
+
+  if (!hunch_field_view_get_cell_bounds (view, hunch_guide_get_place (guide), &target->bounds) ||
+      !gtk_widget_compute_point (GTK_WIDGET (view), callout, &target->bounds.origin, &corner))
+    return FALSE;
+
+  /* The bubble keeps clear of the cells around, and of the number over the hunter. */
+  target->bounds.origin = corner;
+  target->clearance = (int) target->bounds.size.height + 2 * TIP_PIXEL;
+  target->prefers_below = TRUE;
+  target->pixel_size = TIP_PIXEL;
+  return TRUE;
+}
+
+static void
+emit_scrolled (HunchMinehunterBoardView *self)
+{
+  g_signal_emit_by_name (self, "scrolled");
+}
+
+static void
+watch_scrolling (HunchMinehunterBoardView *self, GtkAdjustment *adjustment)
+{
+  g_signal_connect_object (adjustment, "notify", G_CALLBACK (emit_scrolled), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 hunch_minehunter_board_view_dispose (GObject *object)
 {
@@ -205,6 +240,7 @@ hunch_minehunter_board_view_class_init (HunchMinehunterBoardViewClass *klass)
   HUNCH_BOARD_CLASS (klass)->press_key = hunch_minehunter_board_view_press_key;
   HUNCH_BOARD_CLASS (klass)->release_key = hunch_minehunter_board_view_release_key;
   HUNCH_BOARD_CLASS (klass)->get_aspect = hunch_minehunter_board_view_get_aspect;
+  HUNCH_BOARD_CLASS (klass)->locate_tip = hunch_minehunter_board_view_locate_tip;
 
   g_type_ensure (HUNCH_TYPE_FIELD_VIEW);
   g_type_ensure (HUNCH_TYPE_MINEHUNTER_HUD);
@@ -230,6 +266,8 @@ hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
   hunch_flag_drag_set_up (self->view, hunch_minehunter_hud_get_flag_counter (self->hud),
                           GTK_WIDGET (self));
   hunch_direction_unmirror (self->scroller);
+  watch_scrolling (self, gtk_scrolled_window_get_hadjustment (self->scroller));
+  watch_scrolling (self, gtk_scrolled_window_get_vadjustment (self->scroller));
 
   self->session_signals = g_signal_group_new (HUNCH_TYPE_SESSION);
   g_signal_group_connect_swapped (self->session_signals, "notify::shown-game",

@@ -34,6 +34,15 @@ hunch_board_release_key (HunchBoard *self, const HunchKey *key)
     HUNCH_BOARD_GET_CLASS (self)->release_key (self, key);
 }
 
+gboolean
+hunch_board_locate_tip (HunchBoard *self,
+                        HunchGuide *guide,
+                        GtkWidget *callout,
+                        HunchCalloutTarget *target)
+{
+  return HUNCH_BOARD_GET_CLASS (self)->locate_tip (self, guide, callout, target);
+}
+
 double
 hunch_board_get_aspect (HunchBoard *self)
 {
@@ -51,6 +60,8 @@ hunch_board_finalize (GObject *object)
 static void
 hunch_board_class_init (HunchBoardClass *klass)
 {
+  g_signal_new ("scrolled", HUNCH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   G_OBJECT_CLASS (klass)->finalize = hunch_board_finalize;
 }
 

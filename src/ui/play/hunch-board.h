@@ -3,11 +3,14 @@
 #pragma once
 
 #include "ui/play/hunch-session-view.h"
+#include "ui/widgets/hunch-callout.h"
 #include "ui/widgets/hunch-keys.h"
 
 G_BEGIN_DECLS
 
-/* A board is given one session after another. Its controls must not take the focus on a click. */
+/* A board is given one session after another. Its controls must not take the focus on a click.
+ *
+ * Signal: scrolled, which a board emits when what it shows has moved within it. */
 #define HUNCH_TYPE_BOARD (hunch_board_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HunchBoard, hunch_board, HUNCH, BOARD, HunchSessionView)
 
@@ -24,6 +27,11 @@ struct _HunchBoardClass
   void (*release_key) (HunchBoard *self, const HunchKey *key);
   /* The width that suits it, over the height. It may depend on the game's settings alone. */
   double (*get_aspect) (HunchBoard *self);
+  /* Where the tip of a first game points, as seen from @callout. FALSE if that is out of view. */
+  gboolean (*locate_tip) (HunchBoard *self,
+                          HunchGuide *guide,
+                          GtkWidget *callout,
+                          HunchCalloutTarget *target);
 };
 
 /* The group "game", to which the page adds what both games share. */
@@ -33,5 +41,9 @@ GtkWidget *hunch_board_get_focus_target (HunchBoard *self);
 gboolean hunch_board_press_key (HunchBoard *self, const HunchKey *key);
 void hunch_board_release_key (HunchBoard *self, const HunchKey *key);
 double hunch_board_get_aspect (HunchBoard *self);
+gboolean hunch_board_locate_tip (HunchBoard *self,
+                                 HunchGuide *guide,
+                                 GtkWidget *callout,
+                                 HunchCalloutTarget *target);
 
 G_END_DECLS

@@ -27,6 +27,13 @@ is_daily (HunchEndingPanel *self, HunchGame *game)
   return hunch_game_get_day (game) != NULL;
 }
 
+/* A round of a match is followed by the next. */
+static gboolean
+stands_alone (HunchEndingPanel *self, HunchSession *session)
+{
+  return session == NULL || hunch_session_get_match (session) == NULL;
+}
+
 static void
 wake (gpointer data)
 {
@@ -72,6 +79,7 @@ hunch_ending_panel_class_init (HunchEndingPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, heading);
   gtk_widget_class_bind_template_callback (widget_class, is_daily);
   hunch_closures_add (widget_class);
+  gtk_widget_class_bind_template_callback (widget_class, stands_alone);
 }
 
 static void

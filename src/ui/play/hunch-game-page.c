@@ -7,6 +7,7 @@
 #include "ui/play/hunch-play-area.h"
 #include "ui/play/hunch-review-keys.h"
 #include "ui/play/hunch-session-actions.h"
+#include "ui/play/hunch-tip-view.h"
 #include "ui/widgets/hunch-actions.h"
 #include "ui/widgets/hunch-closures.h"
 
@@ -24,8 +25,8 @@ struct _HunchGamePage
 
   GtkOverlay *overlay;
   HunchPlayArea *play_area;
-  AdwBin *board_slot;
   AdwBin *banner;
+  GtkOverlay *board_slot;
   GtkWidget *resume_button;
   HunchSessionView *panel;
 };
@@ -325,7 +326,8 @@ hunch_game_page_new (const HunchGameViews *views, HunchSession *session)
   hunch_session_actions_add (hunch_board_get_actions (self->board), view);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", hunch_game_page_get_actions (self));
   hunch_session_view_fill_slot (view, self->banner, views->get_banner_type);
-  adw_bin_set_child (self->board_slot, GTK_WIDGET (self->board));
+  gtk_overlay_set_child (self->board_slot, GTK_WIDGET (self->board));
+  gtk_overlay_add_overlay (self->board_slot, hunch_tip_view_new (self->board));
 
   follow_session (self);
   return GTK_WIDGET (self);

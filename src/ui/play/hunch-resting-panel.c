@@ -16,7 +16,8 @@ G_DEFINE_FINAL_TYPE (HunchRestingPanel, hunch_resting_panel, HUNCH_TYPE_SESSION_
 static gboolean
 would_help_assist (HunchRestingPanel *self, HunchSession *session, gboolean ranked)
 {
-  return ranked && hunch_coach_offers (hunch_session_get_coach (session), HUNCH_HELP_EXPLAIN);
+  return ranked && hunch_session_get_match (session) == NULL &&
+         hunch_coach_offers (hunch_session_get_coach (session), HUNCH_HELP_EXPLAIN);
 }
 
 static void

@@ -97,6 +97,12 @@ dismiss (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+hide_tips (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_guide_dismiss (hunch_session_get_guide (hunch_session_view_get_session (view)));
+}
+
+static void
 play_again (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   hunch_session_play_again (hunch_session_view_get_session (view));
@@ -176,6 +182,7 @@ hunch_session_actions_add (GActionMap *actions, HunchSessionView *view)
     { "dismiss", dismiss },
     { "explain", explain },
     { "give-up", give_up },
+    { "hide-tips", hide_tips },
     { "new", new_game },
     { "next-mistake", next_mistake },
     { "pause", .state = "false", .change_state = set_paused },

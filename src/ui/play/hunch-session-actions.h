@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Adds new, daily, give-up, pause (stateful), explain, dismiss, play-again, copy-code, copy-result,
- * review, review-back, review-forward, review-to (a position), previous-mistake, next-mistake and
- * practice. They work on the session of @view, which must outlive them. */
+/* Adds new, daily, give-up, pause (stateful), explain, dismiss, hide-tips, play-again, copy-code,
+ * copy-result, review, review-back, review-forward, review-to (a position), previous-mistake,
+ * next-mistake and practice. They work on the session of @view, which must outlive them. */
 void hunch_session_actions_add (GActionMap *actions, HunchSessionView *view);
 void hunch_session_actions_update (GActionMap *actions, HunchSession *session);
 

@@ -15,4 +15,5 @@ ui_sources += files(
   'hunch-session-actions.c',
   'hunch-session-view.c',
   'hunch-start-page.c',
+  'hunch-tip-view.c',
 )

@@ -106,6 +106,11 @@ show_other_games (HunchGameCard *self, HunchRecords *records, HunchGame *main_ga
         add_row (self, titles[origin], detail, "win.continue",
                  g_variant_new ("(su)", name, origin));
     }
+
+  /* Between its rounds a match has no game. */
+  if (self->kind == HUNCH_GAME_KIND_MASTERMIND &&
+      hunch_match_get_stage (hunch_match_get (records)) == HUNCH_MATCH_HIDING)
+    add_row (self, titles[HUNCH_ORIGIN_MATCH], "", "win.two-players", g_variant_new_uint32 (0));
 }
 
 void

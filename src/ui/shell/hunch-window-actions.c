@@ -2,6 +2,7 @@
 
 #include "ui/shell/hunch-window-actions.h"
 
+#include "ui/mastermind/hunch-match-page.h"
 #include "ui/minehunter/hunch-field-editor-page.h"
 #include "ui/shell/hunch-games.h"
 #include "ui/shell/hunch-instructions-page.h"
@@ -62,6 +63,25 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer navigator)
   g_signal_connect_object (page, "review-requested", G_CALLBACK (hunch_navigator_review_game),
                            navigator, G_CONNECT_SWAPPED);
   hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ ("Statistics"));
+}
+
+/* The parameter is the key of the setup for a new match. Any other number stands for the last. */
+static void
+show_two_players (GSimpleAction *action, GVariant *key, gpointer navigator)
+{
+  HunchSetup setup;
+  gboolean has_setup = hunch_setup_from_key (&setup, g_variant_get_uint32 (key)) &&
+                       setup.kind == HUNCH_GAME_KIND_MASTERMIND && !setup.mastermind.player_hides;
+  GtkWidget *page;
+
+  if (hunch_navigator_return_to (navigator, HUNCH_TYPE_MATCH_PAGE) != NULL)
+    return;
+
+  page = hunch_match_page_new (hunch_navigator_get_records (navigator),
+                               has_setup ? &setup.mastermind : NULL);
+  g_signal_connect_object (page, "round-ready", G_CALLBACK (hunch_navigator_open_game), navigator,
+                           G_CONNECT_SWAPPED);
+  hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ ("Two Players"));
 }
 
 static void
@@ -210,6 +230,7 @@ hunch_window_actions_add (GActionMap *actions, HunchNavigator *navigator)
     { "resume", resume, "s" },
     { "shortcuts", show_shortcuts },
     { "statistics", show_statistics },
+    { "two-players", show_two_players, "u" },
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), navigator);

@@ -1,7 +1,9 @@
 ui_sources += files(
   'hunch-actions.c',
+  'hunch-callout.c',
   'hunch-closures.c',
   'hunch-container.c',
+  'hunch-glider.c',
   'hunch-keys.c',
   'hunch-library.c',
   'hunch-magnifier.c',

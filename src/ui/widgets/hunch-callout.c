@@ -1,0 +1,148 @@
+#include "ui/widgets/hunch-callout.h"
+
+#include "ui/widgets/hunch-widget-utils.h"
+
+#include <math.h>
+
+/* In pixels. */
+#define WIDEST_BUBBLE 300
+#define MARGIN 4
+#define TAIL_HALF_WIDTH 9
+/* The tail starts this far inside the bubble, so that it meets no rounded corner or border. */
+#define TAIL_ROOT 4
+
+struct _HunchCallout
+{
+  HunchContainer parent_instance;
+
+  GtkWidget *bubble;
+  HunchCalloutLocator locator;
+  gpointer locator_data;
+
+  graphene_point_t root;
+  graphene_point_t tip;
+  int pixel_size;
+};
+
+G_DEFINE_FINAL_TYPE (HunchCallout, hunch_callout, HUNCH_TYPE_CONTAINER)
+
+void
+hunch_callout_set_locator (HunchCallout *self, HunchCalloutLocator locator, gpointer data)
+{
+  self->locator = locator;
+  self->locator_data = data;
+}
+
+void
+hunch_callout_set_text (HunchCallout *self, const char *text)
+{
+  gtk_label_set_text (GTK_LABEL (self->bubble), text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+hunch_callout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HunchCallout *self = HUNCH_CALLOUT (widget);
+  HunchCalloutTarget target = { .lane = GRAPHENE_RECT_INIT (0, 0, width, height) };
+  gboolean found = self->locator (self->locator_data, widget, &target);
+  int middle = (int) (target.bounds.origin.x + target.bounds.size.width / 2);
+  int top = (int) target.bounds.origin.y;
+  int bottom = top + (int) target.bounds.size.height;
+  int left = (int) target.lane.origin.x + MARGIN;
+  int room = (int) target.lane.size.width - 2 * MARGIN;
+  GtkAllocation place;
+  gboolean below;
+
+  gtk_widget_set_child_visible (self->bubble, found);
+  gtk_widget_queue_draw (widget);
+  if (!found)
+    return;
+
+  place.width = MIN (MIN (WIDEST_BUBBLE, room),
+                     hunch_widget_measure_natural (self->bubble, GTK_ORIENTATION_HORIZONTAL, -1));
+  place.height = hunch_widget_measure_natural (self->bubble, GTK_ORIENTATION_VERTICAL, place.width);
+  below = target.prefers_below ? bottom + target.clearance + place.height <= height
+                               : top - target.clearance - place.height < 0;
+  place.x = CLAMP (middle - place.width / 2, left, left + room - place.width);
+  place.y = MAX (0, below ? bottom + target.clearance : top - target.clearance - place.height);
+  hunch_widget_place (self->bubble, place, width);
+
+  self->pixel_size = target.pixel_size;
+  self->tip = GRAPHENE_POINT_INIT (middle, below ? bottom : top);
+  self->root = GRAPHENE_POINT_INIT (
+      CLAMP (middle, place.x + 2 * TAIL_HALF_WIDTH, place.x + place.width - 2 * TAIL_HALF_WIDTH),
+      below ? place.y + TAIL_ROOT : place.y + place.height - TAIL_ROOT);
+}
+
+static void
+add_stepped_tail (HunchCallout *self, cairo_t *cr)
+{
+  double side = self->pixel_size;
+  double length = self->tip.y - self->root.y;
+  int n_steps = (int) (fabs (length) / side);
+
+  for (int step = 0; step < n_steps; step++)
+    {
+      double share = (double) step / n_steps;
+      double half_width = side * ceil (TAIL_HALF_WIDTH * (1 - share) / side);
+
+      cairo_rectangle (cr, round (self->root.x + share * (self->tip.x - self->root.x)) - half_width,
+                       self->root.y + copysign (step * side, length), 2 * half_width,
+                       copysign (side, length));
+    }
+}
+
+static void
+hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HunchCallout *self = HUNCH_CALLOUT (widget);
+  GdkRGBA color = hunch_widget_get_color (widget);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (
+      self->root.x, self->root.y, self->tip.x - self->root.x, self->tip.y - self->root.y);
+  cairo_t *cr;
+
+  if (!gtk_widget_get_child_visible (self->bubble))
+    return;
+
+  graphene_rect_inset (graphene_rect_normalize (&bounds), -2 * TAIL_HALF_WIDTH, -MARGIN);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  if (self->pixel_size > 0)
+    add_stepped_tail (self, cr);
+  else
+    {
+      cairo_move_to (cr, self->root.x - TAIL_HALF_WIDTH, self->root.y);
+      cairo_line_to (cr, self->tip.x, self->tip.y);
+      cairo_line_to (cr, self->root.x + TAIL_HALF_WIDTH, self->root.y);
+    }
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+
+  gtk_widget_snapshot_child (widget, self->bubble, snapshot);
+}
+
+static void
+hunch_callout_class_init (HunchCalloutClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->size_allocate = hunch_callout_size_allocate;
+  widget_class->snapshot = hunch_callout_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "callout");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
+}
+
+static void
+hunch_callout_init (HunchCallout *self)
+{
+  self->bubble = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                               "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_widget_add_css_class (self->bubble, "bubble");
+  gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  /* What it points at is not mirrored. */
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+}
