@@ -1,6 +1,6 @@
 #include "cli/hunch-cli-levels.h"
 
-#include "records/formats/hunch-course.h"
+#include "records/formats/hunch-courses.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,7 @@
 #include "play/hunch-course-model.h"
 
 #include "play/hunch-progress.h"
+#include "records/formats/hunch-courses.h"
 
 /* So many unfinished fields are open, so that nobody is stuck on one. */
 #define N_OPEN_FIELDS 3

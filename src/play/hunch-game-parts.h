@@ -10,6 +10,7 @@ typedef struct
 {
   GType (*get_coach_type) (void);
   GType (*get_replay_type) (void);
+  GType (*get_judge_type) (void);
   /* What plays the computer's side, for as long as it lives. */
   GObject *(*new_computer) (HunchGame *game);
   /* A free game with the same settings. */

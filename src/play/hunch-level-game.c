@@ -1,6 +1,7 @@
 #include "play/hunch-level-game.h"
 
 #include "play/hunch-progress.h"
+#include "records/formats/hunch-courses.h"
 
 static HunchGame *
 new_mastermind_game (const HunchGivenRows *rows)

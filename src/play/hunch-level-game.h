@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "records/formats/hunch-course.h"
+#include "records/formats/hunch-courses.h"
 #include "records/store/hunch-records.h"
 
 G_BEGIN_DECLS

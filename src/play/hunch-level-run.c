@@ -120,7 +120,7 @@ on_finished (HunchLevelRun *self)
 
   self->stars = won ? count_stars (self) : 0;
   hunch_progress_add (self->records, self->level->course->game_kind, self->level->id,
-                      __builtin_popcount (self->stars));
+                      hunch_stars_count (self->stars));
   g_object_notify_by_pspec (G_OBJECT (self), stars_property);
 }
 
@@ -173,7 +173,7 @@ hunch_level_run_new (HunchRecords *records, HunchGame *game, GType judge_type)
   self->records = g_object_ref (records);
   self->game = g_object_ref (game);
   self->level = level;
-  if (level->course->has_lessons)
+  if (level->course->has_lessons && judge_type != G_TYPE_INVALID)
     self->judge =
         g_object_new (judge_type, "game", game, "topic", level->topic, "goal",
                       hunch_level_run_get_position (self)->goal, "alone", is_alone (self), NULL);

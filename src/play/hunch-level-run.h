@@ -17,6 +17,12 @@ typedef enum
   HUNCH_STAR_MASTERED = 1 << 2,
 } HunchStars;
 
+static inline guint
+hunch_stars_count (HunchStars stars)
+{
+  return __builtin_popcount (stars);
+}
+
 /* Property, read-only: stars (HunchStars; none until the whole level is won). */
 #define HUNCH_TYPE_LEVEL_RUN (hunch_level_run_get_type ())
 G_DECLARE_FINAL_TYPE (HunchLevelRun, hunch_level_run, HUNCH, LEVEL_RUN, GObject)

@@ -25,6 +25,7 @@ struct _HunchSession
   GObject *computer;
   HunchReplay *replay;
   HunchPractice *practice;
+  HunchLevelRun *level_run;
 };
 
 enum
@@ -129,7 +130,10 @@ session_new (HunchRecords *records, HunchGame *game, gboolean is_saved)
   /* First, so that the records hear of an ending before anything shows it. */
   check_layout (self);
   if (is_saved)
-    hunch_records_track (records, game);
+    {
+      hunch_records_track (records, game);
+      self->level_run = hunch_level_run_new (records, game, self->parts->get_judge_type != NULL ? self->parts->get_judge_type () : G_TYPE_INVALID);
+    }
 
   self->coach =
       g_object_new (self->parts->get_coach_type (), "game", game, "worker", self->worker, NULL);
@@ -286,6 +290,12 @@ hunch_session_get_practice (HunchSession *self)
   return self->practice;
 }
 
+HunchLevelRun *
+hunch_session_get_level_run (HunchSession *self)
+{
+  return self->level_run;
+}
+
 void
 hunch_session_set_attended (HunchSession *self, gboolean attended)
 {
@@ -380,6 +390,13 @@ set_replay (HunchSession *self, HunchReplay *replay)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
 }
 
+gboolean
+hunch_session_can_review (HunchSession *self)
+{
+  return self->mode == HUNCH_MODE_ENDED &&
+         (self->level_run == NULL || !hunch_level_run_get_level (self->level_run)->course->has_lessons);
+}
+
 void
 hunch_session_review (HunchSession *self)
 {
@@ -428,7 +445,7 @@ hunch_session_follow_with (HunchSession *self, HunchGame *game)
 void
 hunch_session_play_again (HunchSession *self)
 {
-  g_autoptr (HunchGame) game = self->parts->new_game_like (self->game);
+  g_autoptr (HunchGame) game = self->level_run != NULL ? hunch_level_run_dup_another_try (self->level_run) : self->parts->new_game_like (self->game);
 
   hunch_session_follow_with (self, game);
 }
@@ -463,6 +480,7 @@ hunch_session_finalize (GObject *object)
   if (self->attended)
     hunch_game_set_attended (self->game, FALSE);
 
+  g_clear_object (&self->level_run);
   g_clear_object (&self->practice);
   g_clear_object (&self->replay);
   g_object_unref (self->computer);

@@ -6,6 +6,7 @@
 #include "play/hunch-coach.h"
 #include "play/hunch-guide.h"
 #include "play/hunch-match.h"
+#include "play/hunch-level-run.h"
 #include "play/hunch-practice.h"
 #include "records/store/hunch-records.h"
 
@@ -69,6 +70,8 @@ HunchMatch *hunch_session_get_match (HunchSession *self);
 HunchWorker *hunch_session_get_worker (HunchSession *self);
 HunchReplay *hunch_session_get_replay (HunchSession *self);
 HunchPractice *hunch_session_get_practice (HunchSession *self);
+/* NULL unless the game is a built-in level. */
+HunchLevelRun *hunch_session_get_level_run (HunchSession *self);
 
 /* Whether the game is in view, in a window that has the focus. Only then does its clock run. */
 void hunch_session_set_attended (HunchSession *self, gboolean attended);
@@ -78,6 +81,8 @@ gboolean hunch_session_can_help (HunchSession *self, HunchHelp help);
 void hunch_session_ask_for_help (HunchSession *self, HunchHelp help);
 void hunch_session_confirm_help (HunchSession *self);
 
+/* A lesson has no review, as each move has had its answer. */
+gboolean hunch_session_can_review (HunchSession *self);
 void hunch_session_review (HunchSession *self);
 /* Whether the review or the coach is open, or a job is running. */
 gboolean hunch_session_can_dismiss (HunchSession *self);
@@ -87,7 +92,7 @@ void hunch_session_dismiss (HunchSession *self);
 char *hunch_session_share_code (HunchSession *self, GError **error);
 
 void hunch_session_follow_with (HunchSession *self, HunchGame *game);
-/* Follows with a free game that has the same settings. */
+/* Follows with a free game that has the same settings, or with another try at a level. */
 void hunch_session_play_again (HunchSession *self);
 /* At a mistake in the review, or again in a go at one. */
 gboolean hunch_session_can_practice (HunchSession *self);

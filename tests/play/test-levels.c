@@ -2,6 +2,7 @@
 #include "play/hunch-course-model.h"
 #include "play/hunch-level-run.h"
 #include "play/hunch-progress.h"
+#include "records/formats/hunch-courses.h"
 
 #define ALL_STARS (HUNCH_STAR_FINISHED | HUNCH_STAR_UNAIDED | HUNCH_STAR_MASTERED)
 #define MINEHUNTER HUNCH_GAME_KIND_MINEHUNTER

@@ -3,6 +3,7 @@
 #include "level-play.h"
 #include "minehunter/solver/hunch-odds.h"
 #include "play/hunch-level-game.h"
+#include "records/formats/hunch-courses.h"
 
 #define MOST_PERCENT_ZEROS 30
 /* Room enough at 360 px, and no more than a player can hold in mind. */

@@ -1,4 +1,5 @@
 #include "records/formats/hunch-course-reader.h"
+#include "records/formats/hunch-courses.h"
 
 #define FIELD "<field par='9'>S...\n....\n....\n...*</field>"
 #define ROWS "<rows rule='classic' colors='6' secret='1234'>1122=1,1</rows>"

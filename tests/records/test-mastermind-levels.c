@@ -2,7 +2,7 @@
 
 #include "mastermind/coach/hunch-code-reasoner.h"
 #include "mastermind/coach/hunch-logic-puzzle.h"
-#include "records/formats/hunch-course.h"
+#include "records/formats/hunch-courses.h"
 
 static void
 test_logic_puzzles (void)

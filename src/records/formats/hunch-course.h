@@ -1,4 +1,4 @@
-/* The built-in courses of levels, as data/levels has them. docs/levels.md describes the files. */
+/* A course of levels, as a file in data/levels has it. docs/levels.md describes the files. */
 
 #pragma once
 
@@ -74,16 +74,8 @@ struct HunchCourse
   GPtrArray *levels;
 };
 
-/* A course is read when it is first asked for, and lasts as long as the process. */
-const HunchCourse *hunch_course_get (HunchCourseId id);
-
-/* Each is NULL if there is no such level. */
+/* NULL past the last. */
 const HunchCourseLevel *hunch_course_get_level (const HunchCourse *self, guint index);
-const HunchCourseLevel *hunch_course_find_level (const char *id);
-const HunchCourseLevel *hunch_course_find_lesson (HunchGameKind game_kind, const char *topic);
-
-/* Fails with a message for the player. Spaces around @id and its letter case make no difference. */
-const HunchCourseLevel *hunch_course_require_level (const char *id, GError **error);
 
 const HunchLevelPosition *hunch_course_level_get_position (const HunchCourseLevel *self,
                                                            guint index);

@@ -2,6 +2,7 @@ engine_sources += files(
   'hunch-base32-code.c',
   'hunch-course-reader.c',
   'hunch-course.c',
+  'hunch-courses.c',
   'hunch-csv.c',
   'hunch-daily.c',
   'hunch-field-plan.c',

@@ -17,6 +17,10 @@ typedef struct
   const char *next_label;
 } HunchPassage;
 
+void hunch_passage_clear (HunchPassage *passage);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HunchPassage, hunch_passage_clear)
+
 typedef struct
 {
   /* The text of these two goes in the status line. */
@@ -28,6 +32,8 @@ typedef struct
   void (*describe_ending) (HunchSession *session, HunchPassage *passage);
   /* Once it is ready. The title is about the whole game, and the text about the position. */
   void (*describe_review) (HunchReplay *replay, HunchPassage *passage);
+  /* In a lesson: the task while there is no verdict, and then each verdict. */
+  void (*describe_verdict) (HunchJudge *judge, HunchPassage *passage);
 } HunchGameText;
 
 /* Such as "Skill: 87". Each is NULL for HUNCH_UNRATED. */

@@ -2,6 +2,7 @@
 
 #include "ui/feedback/hunch-narrator.h"
 
+#include "ui/feedback/hunch-level-text.h"
 #include "ui/feedback/hunch-speech.h"
 #include "ui/feedback/hunch-standing-text.h"
 
@@ -46,16 +47,6 @@ struct _HunchNarrator
 static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (HunchNarrator, hunch_narrator, G_TYPE_OBJECT)
-
-static void
-clear_passage (HunchPassage *passage)
-{
-  g_free (passage->title);
-  g_free (passage->text);
-  g_free (passage->spoken);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HunchPassage, clear_passage)
 
 /* Returns whether the line has changed. */
 static gboolean
@@ -148,6 +139,7 @@ narrate_ending (HunchNarrator *self)
   g_auto (HunchPassage) passage = { 0 };
 
   self->text->describe_ending (self->session, &passage);
+  hunch_level_describe_ending (self->session, &passage);
   set_line (self, PROP_ENDING_TITLE, passage.title);
   set_line (self, PROP_ENDING, passage.text);
   speak (self, passage.title);

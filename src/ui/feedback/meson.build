@@ -1,5 +1,6 @@
 ui_sources += files(
   'hunch-game-text.c',
+  'hunch-level-text.c',
   'hunch-mastermind-sounds.c',
   'hunch-minehunter-sounds.c',
   'hunch-narrator.c',

@@ -11,6 +11,7 @@
 #include "ui/minehunter/hunch-minehunter-start.h"
 #include "ui/minehunter/hunch-odds-legend.h"
 #include "ui/minehunter/pixel/hunch-backdrop.h"
+#include "ui/minehunter/pixel/hunch-pixel-star-row.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,14 @@ create_game (GtkWidget *start)
       hunch_minehunter_start_get_settings (HUNCH_MINEHUNTER_START (start));
 
   return HUNCH_GAME (hunch_minehunter_game_new (&settings, hunch_random_from_entropy ().state));
+}
+
+static void
+suit_backdrop (GtkWidget *backdrop, HunchGame *game)
+{
+  const HunchTerrain *terrain = hunch_minehunter_game_get_terrain (HUNCH_MINEHUNTER_GAME (game));
+
+  hunch_backdrop_set_land (HUNCH_BACKDROP (backdrop), terrain != NULL ? terrain->land : HUNCH_LAND_MEADOW);
 }
 
 const HunchGameViews hunch_minehunter_views = {
@@ -35,6 +44,8 @@ const HunchGameViews hunch_minehunter_views = {
   .get_backdrop_type = hunch_backdrop_get_type,
   .get_start_type = hunch_minehunter_start_get_type,
   .create_game = create_game,
+  .suit_backdrop = suit_backdrop,
+  .get_star_row_type = hunch_pixel_star_row_get_type,
   .get_board_type = hunch_minehunter_board_view_get_type,
   .get_coach_type = hunch_odds_legend_get_type,
   .get_banner_type = hunch_minehunter_banner_get_type,

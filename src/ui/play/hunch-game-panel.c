@@ -4,16 +4,19 @@
 
 #include "ui/play/hunch-coach-panel.h"
 #include "ui/play/hunch-ending-panel.h"
+#include "ui/play/hunch-level-strip.h"
 #include "ui/play/hunch-part-slot.h"
 #include "ui/play/hunch-progress-panel.h"
 #include "ui/play/hunch-resting-panel.h"
 #include "ui/play/hunch-review-panel.h"
 #include "ui/widgets/hunch-closures.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 struct _HunchGamePanel
 {
   HunchSessionView parent_instance;
 
+  AdwBin *level_slot;
   AdwBin *slot;
 };
 
@@ -57,6 +60,8 @@ static void
 hunch_game_panel_show_session (HunchSessionView *view, HunchSession *session)
 {
   adw_bin_set_child (HUNCH_GAME_PANEL (view)->slot, NULL);
+  hunch_widget_fill_slot (HUNCH_GAME_PANEL (view)->level_slot,
+                          hunch_session_get_level_run (session) != NULL ? hunch_session_view_new_part (view, HUNCH_TYPE_LEVEL_STRIP) : NULL);
 }
 
 static void
@@ -69,6 +74,7 @@ hunch_game_panel_class_init (HunchGamePanelClass *klass)
   g_type_ensure (HUNCH_TYPE_PART_SLOT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-game-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, level_slot);
   gtk_widget_class_bind_template_child (widget_class, HunchGamePanel, slot);
   gtk_widget_class_bind_template_callback (widget_class, choose_part);
   hunch_closures_add (widget_class);

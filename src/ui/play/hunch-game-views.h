@@ -19,6 +19,15 @@ typedef struct
   /* A new game as the start screen describes it. */
   HunchGame *(*create_game) (GtkWidget *start);
 
+  /* Optional: makes the backdrop fit the game. */
+  void (*suit_backdrop) (GtkWidget *backdrop, HunchGame *game);
+
+  /* The page of the game's levels, and its untranslated title. */
+  GtkWidget *(*new_course_page) (HunchRecords *records);
+  const char *course_title;
+  /* Optional: a HunchStarRow in the game's own style. */
+  GType (*get_star_row_type) (void);
+
   /* A HunchBoard. */
   GType (*get_board_type) (void);
 

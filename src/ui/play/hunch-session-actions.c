@@ -108,6 +108,19 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer view)
   hunch_session_play_again (hunch_session_view_get_session (view));
 }
 
+/* The end of a course leads back to its page. */
+static void
+go_on (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  HunchSession *session = hunch_session_view_get_session (view);
+  g_autoptr (HunchGame) next = hunch_level_run_dup_next (hunch_session_get_level_run (session));
+
+  if (next != NULL)
+    hunch_session_follow_with (session, next);
+  else
+    pass_to_window (view, "win.show-course");
+}
+
 static void
 copy_code (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
@@ -184,6 +197,7 @@ hunch_session_actions_add (GActionMap *actions, HunchSessionView *view)
     { "give-up", give_up },
     { "hide-tips", hide_tips },
     { "new", new_game },
+    { "next-level", go_on },
     { "next-mistake", next_mistake },
     { "pause", .state = "false", .change_state = set_paused },
     { "play-again", play_again },
@@ -224,10 +238,12 @@ hunch_session_actions_update (GActionMap *actions, HunchSession *session)
     { "copy-result", has_ended && hunch_game_get_day (hunch_session_get_game (session)) != NULL },
     { "explain", hunch_session_can_help (session, HUNCH_HELP_EXPLAIN) },
     { "give-up", is_open },
+    { "next-level", has_ended && hunch_session_get_level_run (session) != NULL &&
+                        hunch_game_get_state (hunch_session_get_game (session)) == HUNCH_GAME_STATE_WON },
     { "pause", is_open },
     { "play-again", has_ended },
     { "practice", hunch_session_can_practice (session) },
-    { "review", has_ended },
+    { "review", hunch_session_can_review (session) },
   };
 
   hunch_actions_enable (actions, conditions, G_N_ELEMENTS (conditions));

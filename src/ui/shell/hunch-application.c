@@ -2,6 +2,7 @@
 
 #include "ui/shell/hunch-application.h"
 
+#include "records/formats/hunch-courses.h"
 #include "records/formats/hunch-puzzle-code.h"
 #include "ui/compat/hunch-dialogs.h"
 #include "ui/compat/hunch-direction.h"
@@ -81,6 +82,14 @@ open_puzzle (GSimpleAction *action, GVariant *code, gpointer self)
 }
 
 static void
+open_level (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  if (hunch_course_require_level (g_variant_get_string (id, NULL), NULL) != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (ensure_window (self)), "open-level", id);
+  g_application_activate (self);
+}
+
+static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   hunch_show_about (GTK_WIDGET (ensure_window (self)));
@@ -110,6 +119,7 @@ hunch_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "about", show_about },
     { "game", open_game, "s" },
+    { "level", open_level, "s" },
     { "puzzle", open_puzzle, "s" },
     { "quit", quit },
   };
@@ -176,10 +186,24 @@ check_options (const char *game, const char *puzzle, const char *const *rest, GE
   return *error == NULL;
 }
 
+static gboolean
+check_level (const char *level, gboolean has_other_game, GError **error)
+{
+  if (level != NULL && has_other_game)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give --level without another game to open."));
+      return FALSE;
+    }
+
+  return level == NULL || hunch_course_require_level (level, error) != NULL;
+}
+
 static int
 hunch_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   const char *game = NULL;
+  const char *level = NULL;
   const char *puzzle = NULL;
   g_autofree const char **rest = NULL;
   g_autoptr (GError) error = NULL;
@@ -191,6 +215,7 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
     }
 
   g_variant_dict_lookup (options, "game", "&s", &game);
+  g_variant_dict_lookup (options, "level", "&s", &level);
   g_variant_dict_lookup (options, "puzzle", "^&ay", &puzzle);
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &rest);
 
@@ -198,6 +223,7 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
   hunch_renderer_choose ();
   hunch_quick_start_prepare ();
   if (!check_options (game, puzzle, rest, &error) ||
+      !check_level (level, game != NULL || puzzle != NULL || rest != NULL, &error) ||
       !g_application_register (application, NULL, &error))
     {
       g_printerr ("hunch: %s\n", error->message);
@@ -207,6 +233,8 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
   if (game != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "game",
                                     g_variant_new_string (game));
+  if (level != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "level", g_variant_new_string (level));
   if (puzzle != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "puzzle",
                                     g_variant_new_take_string (g_utf8_make_valid (puzzle, -1)));
@@ -230,6 +258,7 @@ hunch_application_init (HunchApplication *self)
 {
   static const GOptionEntry options[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a game"), "mastermind|minehunter" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a lesson, logic puzzle or field"), "ID" },
     /* As a file name, because those are passed on as they are in any locale. */
     { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start the puzzle with this code"),
       N_ ("CODE") },

@@ -2,6 +2,7 @@
 
 #include "ui/shell/hunch-game-card.h"
 
+#include "play/hunch-progress.h"
 #include "records/statistics/hunch-game-label.h"
 #include "ui/shell/hunch-card-row.h"
 #include "ui/shell/hunch-daily-row.h"
@@ -22,6 +23,7 @@ struct _HunchGameCard
   GtkLabel *detail_label;
   GtkLabel *play_label;
   GtkWidget *other_games;
+  GtkWidget *course_row;
   HunchDailyRow *daily_row;
 };
 
@@ -113,6 +115,21 @@ show_other_games (HunchGameCard *self, HunchRecords *records, HunchGame *main_ga
     add_row (self, titles[HUNCH_ORIGIN_MATCH], "", "win.two-players", g_variant_new_uint32 (0));
 }
 
+static void
+show_course (HunchGameCard *self, HunchRecords *records)
+{
+  g_autoptr (HunchProgress) progress = hunch_progress_read (records);
+  guint n_stars = hunch_progress_count_stars (progress, self->kind);
+  const char *title = hunch_games_get (self->kind)->course_title;
+  /* Translators: %u is how many stars the player has earned in a game's levels. */
+  g_autofree char *stars = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
+
+  gtk_widget_set_visible (self->course_row, title != NULL);
+  g_object_set (self->course_row, "title", title != NULL ? _ (title) : "", "detail", n_stars > 0 ? stars : "",
+                "action-target", g_variant_new_string (hunch_game_kind_get_name (self->kind)),
+                "action-name", "win.show-course", NULL);
+}
+
 void
 hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
 {
@@ -120,6 +137,7 @@ hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
 
   show_unfinished_game (self, game);
   show_other_games (self, records, game);
+  show_course (self, records);
   hunch_game_card_refresh_daily (self, records);
 }
 
@@ -192,6 +210,7 @@ hunch_game_card_class_init (HunchGameCardClass *klass)
                                    g_param_spec_object ("art", NULL, NULL, GTK_TYPE_WIDGET, flags));
 
   g_type_ensure (HUNCH_TYPE_DAILY_ROW);
+  g_type_ensure (HUNCH_TYPE_CARD_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/shell/hunch-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, play_button);
@@ -200,6 +219,7 @@ hunch_game_card_class_init (HunchGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, detail_label);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, play_label);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, other_games);
+  gtk_widget_class_bind_template_child (widget_class, HunchGameCard, course_row);
   gtk_widget_class_bind_template_child (widget_class, HunchGameCard, daily_row);
 }
 

@@ -212,6 +212,33 @@ continue_game (GSimpleAction *action, GVariant *slot, gpointer navigator)
   open_or_start (navigator, views->kind, game);
 }
 
+static void
+open_level (GSimpleAction *action, GVariant *id, gpointer navigator)
+{
+  const HunchCourseLevel *level = hunch_course_require_level (g_variant_get_string (id, NULL), NULL);
+  g_autoptr (HunchGame) game = NULL;
+
+  if (level == NULL)
+    return;
+
+  game = hunch_level_game_open (hunch_navigator_get_records (navigator), level);
+  hunch_navigator_open_game (navigator, game);
+}
+
+static void
+show_course (GSimpleAction *action, GVariant *name, gpointer navigator)
+{
+  const HunchGameViews *views = hunch_games_find (g_variant_get_string (name, NULL));
+  g_autoptr (GtkWidget) page = NULL;
+
+  if (views == NULL || views->new_course_page == NULL)
+    return;
+
+  page = g_object_ref_sink (views->new_course_page (hunch_navigator_get_records (navigator)));
+  if (hunch_navigator_return_to (navigator, G_OBJECT_TYPE (page)) == NULL)
+    hunch_page_stack_push (hunch_navigator_get_pages (navigator), page, _ (views->course_title));
+}
+
 void
 hunch_window_actions_add (GActionMap *actions, HunchNavigator *navigator)
 {
@@ -224,11 +251,13 @@ hunch_window_actions_add (GActionMap *actions, HunchNavigator *navigator)
     { "instructions", show_instructions },
     { "new-game", new_game, "s" },
     { "open-daily", open_daily, "(ss)" },
+    { "open-level", open_level, "s" },
     { "open-puzzle", ask_for_puzzle },
     { "paste-puzzle", paste_puzzle },
     { "play", play, "s" },
     { "resume", resume, "s" },
     { "shortcuts", show_shortcuts },
+    { "show-course", show_course, "s" },
     { "statistics", show_statistics },
     { "two-players", show_two_players, "u" },
   };

@@ -10,6 +10,7 @@ ui_sources += files(
   'hunch-page-stack.c',
   'hunch-pair-box.c',
   'hunch-settings.c',
+  'hunch-star-row.c',
   'hunch-ticker.c',
   'hunch-transition.c',
   'hunch-widget-utils.c',

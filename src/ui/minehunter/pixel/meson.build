@@ -12,6 +12,7 @@ ui_sources += files(
   'hunch-minehunter-card-art.c',
   'hunch-patch.c',
   'hunch-pixel-label.c',
+  'hunch-pixel-star-row.c',
   'hunch-sheet.c',
   'hunch-sprite-image.c',
   'hunch-sprites.c',

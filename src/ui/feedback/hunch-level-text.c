@@ -1,0 +1,87 @@
+#include "config.h"
+
+#include "ui/feedback/hunch-level-text.h"
+
+#include "play/hunch-course-model.h"
+#include "play/hunch-progress.h"
+#include "ui/widgets/hunch-star-row.h"
+
+#include <glib/gi18n.h>
+
+char *
+hunch_describe_steps (guint n_steps, guint par)
+{
+  /* Translators: how far the hunter has walked, and how far he should need to, as in golf. */
+  return g_strdup_printf (_ ("Steps: %u, par: %u"), n_steps, par);
+}
+
+static void
+add_stars_left (GStrvBuilder *lines, HunchCourseId course, HunchStars stars)
+{
+  if (!(stars & HUNCH_STAR_UNAIDED))
+    g_strv_builder_add (lines, course == HUNCH_COURSE_TRAIL
+                                   ? _ ("One star is for no help and no wrong flag.")
+                                   : _ ("One star is for no help."));
+
+  if (stars & HUNCH_STAR_MASTERED)
+    return;
+
+  if (course == HUNCH_COURSE_TRAIL)
+    g_strv_builder_add (lines, _ ("One star is for staying within par."));
+  else if (course == HUNCH_COURSE_LOGIC)
+    g_strv_builder_add (lines, _ ("One star is for the first try."));
+  else
+    g_strv_builder_add (lines, _ ("One star is for no wrong move."));
+}
+
+static void
+add_end_of_trail (GStrvBuilder *lines, HunchRecords *records)
+{
+  g_autoptr (HunchCourseModel) trail = hunch_course_model_new (records, HUNCH_COURSE_TRAIL);
+  g_autofree char *stars =
+      hunch_describe_stars (hunch_course_model_get_stars (trail),
+                            HUNCH_MAX_STARS * g_list_model_get_n_items (G_LIST_MODEL (trail)));
+
+  g_strv_builder_add_many (lines, _ ("You stand on the summit, with the whole trail below you."),
+                           stars, NULL);
+}
+
+static char *
+describe_win (HunchSession *session, HunchLevelRun *run)
+{
+  const HunchCourseLevel *level = hunch_level_run_get_level (run);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) lines = NULL;
+
+  if (level->course->id == HUNCH_COURSE_TRAIL && level->index + 1 == level->course->levels->len)
+    add_end_of_trail (builder, hunch_session_get_records (session));
+  add_stars_left (builder, level->course->id, hunch_level_run_get_stars (run));
+
+  lines = g_strv_builder_end (builder);
+  return g_strjoinv ("\n", lines);
+}
+
+void
+hunch_level_describe_ending (HunchSession *session, HunchPassage *passage)
+{
+  HunchLevelRun *run = hunch_session_get_level_run (session);
+  g_autofree char *stars = NULL;
+  guint n_stars;
+
+  if (run == NULL || hunch_game_get_state (hunch_session_get_game (session)) != HUNCH_GAME_STATE_WON)
+    return;
+
+  n_stars = hunch_stars_count (hunch_level_run_get_stars (run));
+  g_clear_pointer (&passage->title, g_free);
+  g_clear_pointer (&passage->text, g_free);
+  g_clear_pointer (&passage->spoken, g_free);
+
+  /* Translators: a lesson's position has been solved, and there are more to come. */
+  passage->title = g_strdup (n_stars == 0 ? _ ("Right!") : _ ("You won!"));
+  if (n_stars == 0)
+    return;
+
+  stars = hunch_describe_stars (n_stars, HUNCH_MAX_STARS);
+  passage->text = describe_win (session, run);
+  passage->spoken = g_strjoin ("\n", stars, passage->text, NULL);
+}
