@@ -132,7 +132,9 @@ session_new (HunchRecords *records, HunchGame *game, gboolean is_saved)
   if (is_saved)
     {
       hunch_records_track (records, game);
-      self->level_run = hunch_level_run_new (records, game, self->parts->get_judge_type != NULL ? self->parts->get_judge_type () : G_TYPE_INVALID);
+      self->level_run = hunch_level_run_new (
+          records, game,
+          self->parts->get_judge_type != NULL ? self->parts->get_judge_type () : G_TYPE_INVALID);
     }
 
   self->coach =
@@ -394,7 +396,8 @@ gboolean
 hunch_session_can_review (HunchSession *self)
 {
   return self->mode == HUNCH_MODE_ENDED &&
-         (self->level_run == NULL || !hunch_level_run_get_level (self->level_run)->course->has_lessons);
+         (self->level_run == NULL ||
+          !hunch_level_run_get_level (self->level_run)->course->has_lessons);
 }
 
 void
@@ -445,7 +448,9 @@ hunch_session_follow_with (HunchSession *self, HunchGame *game)
 void
 hunch_session_play_again (HunchSession *self)
 {
-  g_autoptr (HunchGame) game = self->level_run != NULL ? hunch_level_run_dup_another_try (self->level_run) : self->parts->new_game_like (self->game);
+  g_autoptr (HunchGame) game = self->level_run != NULL
+                                   ? hunch_level_run_dup_another_try (self->level_run)
+                                   : self->parts->new_game_like (self->game);
 
   hunch_session_follow_with (self, game);
 }

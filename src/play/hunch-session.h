@@ -5,8 +5,8 @@
 
 #include "play/hunch-coach.h"
 #include "play/hunch-guide.h"
-#include "play/hunch-match.h"
 #include "play/hunch-level-run.h"
+#include "play/hunch-match.h"
 #include "play/hunch-practice.h"
 #include "records/store/hunch-records.h"
 

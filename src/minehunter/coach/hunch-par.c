@@ -186,6 +186,14 @@ find_par (HunchMinehunterGame *game)
   return approach->len + walk->n_steps + walk->n_steps / STEPS_PER_SPARE_STEP;
 }
 
+gboolean
+hunch_walk_can_be_rated (HunchMinehunterGame *game)
+{
+  return hunch_minehunter_game_get_rules (game)->flags_win &&
+         hunch_minehunter_game_get_terrain (game) == NULL &&
+         hunch_minehunter_game_get_first_cell (game) != HUNCH_NO_CELL;
+}
+
 HunchWalkRating
 hunch_walk_rate (HunchMinehunterGame *game)
 {

@@ -39,7 +39,9 @@ typedef struct
   HunchMedal medal;
 } HunchWalkRating;
 
-/* For an ordinary Hunt that is over and has a first cell. */
+/* Whether it is a Hunt on an ordinary field, of which a cell was uncovered. */
+gboolean hunch_walk_can_be_rated (HunchMinehunterGame *game);
+/* The game must be over. */
 HunchWalkRating hunch_walk_rate (HunchMinehunterGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HunchModelWalk, hunch_model_walk_free)

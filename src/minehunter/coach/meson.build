@@ -6,5 +6,6 @@ engine_sources += files(
   'hunch-mine-review.c',
   'hunch-mine-transcript.c',
   'hunch-mine-verdict.c',
+  'hunch-missed-deduction.c',
   'hunch-par.c',
 )

@@ -11,7 +11,8 @@ fill_puzzle (HunchPuzzle *puzzle, HunchGame *game, GError **error)
   const HunchField *field;
 
   if (hunch_game_get_level (game) != NULL ||
-      (HUNCH_IS_MINEHUNTER_GAME (game) && hunch_minehunter_game_get_terrain (HUNCH_MINEHUNTER_GAME (game)) != NULL))
+      (HUNCH_IS_MINEHUNTER_GAME (game) &&
+       hunch_minehunter_game_get_terrain (HUNCH_MINEHUNTER_GAME (game)) != NULL))
     {
       g_set_error_literal (error, HUNCH_RECORDS_ERROR, HUNCH_RECORDS_ERROR_NO_LAYOUT,
                            _ ("A level has no puzzle code."));

@@ -68,7 +68,8 @@ hunch_level_describe_ending (HunchSession *session, HunchPassage *passage)
   g_autofree char *stars = NULL;
   guint n_stars;
 
-  if (run == NULL || hunch_game_get_state (hunch_session_get_game (session)) != HUNCH_GAME_STATE_WON)
+  if (run == NULL ||
+      hunch_game_get_state (hunch_session_get_game (session)) != HUNCH_GAME_STATE_WON)
     return;
 
   n_stars = hunch_stars_count (hunch_level_run_get_stars (run));

@@ -169,7 +169,8 @@ hunch_minehunter_actions_update (HunchBoard *board)
     { "next-field", hunch_session_is_saved (session) &&
                         hunch_game_get_origin (HUNCH_GAME (game)) != HUNCH_ORIGIN_LEVEL },
     { "odds", hunch_session_can_help (session, HUNCH_HELP_ODDS) },
-    { "retry", lost && hunch_game_get_level (HUNCH_GAME (game)) == NULL && hunch_minehunter_game_get_first_cell (game) != HUNCH_NO_CELL },
+    { "retry", lost && hunch_game_get_level (HUNCH_GAME (game)) == NULL &&
+                   hunch_minehunter_game_get_first_cell (game) != HUNCH_NO_CELL },
     { "take-back", lost && hunch_minehunter_game_can_take_back (game) },
     { "tool", hunch_session_get_mode (session) == HUNCH_MODE_PLAYING },
   };

@@ -2,6 +2,7 @@
 
 #include "ui/minehunter/hunch-minehunter-board-view.h"
 
+#include "minehunter/coach/hunch-missed-deduction.h"
 #include "play/hunch-minehunter-coach.h"
 #include "play/hunch-minehunter-replay.h"
 #include "ui/compat/hunch-direction.h"
@@ -67,6 +68,15 @@ show_verdict (HunchMinehunterBoardView *self, HunchReplay *replay)
 }
 
 static void
+show_missed_deduction (HunchMinehunterBoardView *self)
+{
+  g_autoptr (HunchMissedDeduction) missed = hunch_missed_deduction_find (game_of (self));
+
+  if (missed != NULL)
+    hunch_field_view_set_notes (self->view, g_steal_pointer (&missed->notes));
+}
+
+static void
 show_game (HunchMinehunterBoardView *self)
 {
   HunchSession *session = hunch_session_view_get_session (self);
@@ -77,6 +87,8 @@ show_game (HunchMinehunterBoardView *self)
   hunch_field_view_set_game (self->view, game, replay == NULL);
   if (replay != NULL)
     show_verdict (self, replay);
+  else
+    show_missed_deduction (self);
 }
 
 static void
@@ -282,6 +294,8 @@ hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
                                   G_CALLBACK (hunch_minehunter_actions_update), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::preparing",
                                   G_CALLBACK (on_preparing), self);
+  g_signal_group_connect_swapped (self->game_signals, "finished",
+                                  G_CALLBACK (show_missed_deduction), self);
   g_signal_group_connect_swapped (self->game_signals, "no-field", G_CALLBACK (on_no_field), self);
 
   self->coach_signals = g_signal_group_new (HUNCH_TYPE_COACH);

@@ -3,6 +3,7 @@
 #include "ui/minehunter/hunch-minehunter-ending.h"
 
 #include "ui/minehunter/hunch-sweep-figures.h"
+#include "ui/minehunter/hunch-walk-ending.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
 struct _HunchMinehunterEnding
@@ -17,8 +18,12 @@ G_DEFINE_FINAL_TYPE (HunchMinehunterEnding, hunch_minehunter_ending, HUNCH_TYPE_
 static void
 hunch_minehunter_ending_show_session (HunchSessionView *view, HunchSession *session)
 {
+  HunchMinehunterGame *game = HUNCH_MINEHUNTER_GAME (hunch_session_get_game (session));
+
   hunch_session_view_fill_slot (view, HUNCH_MINEHUNTER_ENDING (view)->figures,
-                                hunch_sweep_figures_get_type);
+                                hunch_minehunter_game_get_rules (game)->flags_win
+                                    ? hunch_walk_ending_get_type
+                                    : hunch_sweep_figures_get_type);
 }
 
 static void

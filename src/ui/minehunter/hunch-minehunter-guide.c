@@ -54,6 +54,11 @@ choose_tool (HunchMinehunterGuide *self, gboolean flag_in_hand)
 static void
 hunch_minehunter_guide_show_session (HunchSessionView *view, HunchSession *session)
 {
+  HunchLevelRun *run = hunch_session_get_level_run (session);
+
+  /* A lesson has a goal of its own. */
+  gtk_widget_set_visible (GTK_WIDGET (view),
+                          run == NULL || hunch_level_run_get_judge (run) == NULL);
   hunch_session_view_fill_slot (view, HUNCH_MINEHUNTER_GUIDE (view)->legend,
                                 hunch_odds_legend_get_type);
 }

@@ -10,6 +10,8 @@
 #include "ui/minehunter/hunch-minehunter-narration.h"
 #include "ui/minehunter/hunch-minehunter-start.h"
 #include "ui/minehunter/hunch-odds-legend.h"
+#include "ui/minehunter/hunch-trail-page.h"
+#include "ui/minehunter/hunch-walk-ending.h"
 #include "ui/minehunter/pixel/hunch-backdrop.h"
 #include "ui/minehunter/pixel/hunch-pixel-star-row.h"
 
@@ -29,7 +31,8 @@ suit_backdrop (GtkWidget *backdrop, HunchGame *game)
 {
   const HunchTerrain *terrain = hunch_minehunter_game_get_terrain (HUNCH_MINEHUNTER_GAME (game));
 
-  hunch_backdrop_set_land (HUNCH_BACKDROP (backdrop), terrain != NULL ? terrain->land : HUNCH_LAND_MEADOW);
+  hunch_backdrop_set_land (HUNCH_BACKDROP (backdrop),
+                           terrain != NULL ? terrain->land : HUNCH_LAND_MEADOW);
 }
 
 const HunchGameViews hunch_minehunter_views = {
@@ -38,13 +41,15 @@ const HunchGameViews hunch_minehunter_views = {
     .describe_move = hunch_minehunter_describe_move,
     .describe_refusal = hunch_minehunter_describe_refusal,
     .describe_advice = hunch_minehunter_narrate_advice,
-    .describe_ending = hunch_minehunter_describe_ending,
+    .describe_ending = hunch_walk_describe_ending,
     .describe_review = hunch_minehunter_narrate_review,
   },
   .get_backdrop_type = hunch_backdrop_get_type,
   .get_start_type = hunch_minehunter_start_get_type,
   .create_game = create_game,
   .suit_backdrop = suit_backdrop,
+  .new_course_page = hunch_trail_page_new,
+  .course_title = N_ ("Trail and Lessons"),
   .get_star_row_type = hunch_pixel_star_row_get_type,
   .get_board_type = hunch_minehunter_board_view_get_type,
   .get_coach_type = hunch_odds_legend_get_type,

@@ -38,4 +38,9 @@ ui_sources += minehunter_text_sources + files(
   'hunch-odds-legend.c',
   'hunch-size-button.c',
   'hunch-sweep-figures.c',
+  'hunch-trail-map.c',
+  'hunch-trail-page.c',
+  'hunch-trail-path.c',
+  'hunch-trail-stop.c',
+  'hunch-walk-ending.c',
 )

@@ -66,7 +66,8 @@ show_level (HunchEndingPanel *self, HunchLevelRun *run)
   GType (*get_star_row_type) (void) = hunch_session_view_get_views (self)->get_star_row_type;
   guint n_stars = hunch_stars_count (hunch_level_run_get_stars (run));
 
-  gtk_widget_set_visible (self->review_button, !hunch_level_run_get_level (run)->course->has_lessons);
+  gtk_widget_set_visible (self->review_button,
+                          !hunch_level_run_get_level (run)->course->has_lessons);
   if (hunch_game_get_state (hunch_level_run_get_game (run)) != HUNCH_GAME_STATE_WON)
     {
       gtk_button_set_label (GTK_BUTTON (self->again_button), _ ("Try Again"));

@@ -61,7 +61,9 @@ hunch_game_panel_show_session (HunchSessionView *view, HunchSession *session)
 {
   adw_bin_set_child (HUNCH_GAME_PANEL (view)->slot, NULL);
   hunch_widget_fill_slot (HUNCH_GAME_PANEL (view)->level_slot,
-                          hunch_session_get_level_run (session) != NULL ? hunch_session_view_new_part (view, HUNCH_TYPE_LEVEL_STRIP) : NULL);
+                          hunch_session_get_level_run (session) != NULL
+                              ? hunch_session_view_new_part (view, HUNCH_TYPE_LEVEL_STRIP)
+                              : NULL);
 }
 
 static void

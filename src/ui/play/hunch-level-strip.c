@@ -51,8 +51,9 @@ show_count (HunchLevelStrip *self)
 
   if (level->course->has_lessons)
     /* Translators: which of a lesson's positions this is, as in "2 of 3". */
-    count = g_strdup_printf (C_ ("lesson", "%u of %u"),
-                             hunch_game_get_lesson_place (game).position + 1, level->positions->len);
+    count =
+        g_strdup_printf (C_ ("lesson", "%u of %u"), hunch_game_get_lesson_place (game).position + 1,
+                         level->positions->len);
   else if (level->course->id == HUNCH_COURSE_TRAIL)
     count = hunch_describe_steps (hunch_minehunter_game_get_steps (HUNCH_MINEHUNTER_GAME (game)),
                                   hunch_level_run_get_position (run_of (self))->par);
@@ -81,16 +82,24 @@ describe_point (HunchLevelRun *run)
   return g_string_free (point, FALSE);
 }
 
+static HunchPassage
+describe_verdict (HunchLevelStrip *self)
+{
+  HunchJudge *judge = hunch_level_run_get_judge (run_of (self));
+  HunchPassage passage = { 0 };
+
+  if (judge != NULL)
+    hunch_session_view_get_views (self)->text.describe_verdict (judge, &passage);
+
+  return passage;
+}
+
 static void
 show_verdict (HunchLevelStrip *self)
 {
   HunchJudge *judge = hunch_level_run_get_judge (run_of (self));
-  const HunchGameText *text = &hunch_session_view_get_views (self)->text;
   HunchVerdict verdict = judge != NULL ? hunch_judge_get_verdict (judge) : HUNCH_VERDICT_NONE;
-  g_auto (HunchPassage) passage = { 0 };
-
-  if (judge != NULL)
-    text->describe_verdict (judge, &passage);
+  g_auto (HunchPassage) passage = describe_verdict (self);
 
   show_line (self->verdict_label, passage.text);
   hunch_widget_set_css_class (GTK_WIDGET (self->verdict_label), "wrong",
@@ -98,6 +107,13 @@ show_verdict (HunchLevelStrip *self)
   gtk_widget_set_visible (GTK_WIDGET (self->text_label),
                           verdict != HUNCH_VERDICT_WRONG &&
                               *gtk_label_get_text (self->text_label) != '\0');
+}
+
+static void
+speak_verdict (HunchLevelStrip *self)
+{
+  g_auto (HunchPassage) passage = describe_verdict (self);
+
   hunch_speak (GTK_WIDGET (self), passage.spoken != NULL ? passage.spoken : passage.text);
 }
 
@@ -114,10 +130,21 @@ hunch_level_strip_show_session (HunchSessionView *view, HunchSession *session)
   show_line (self->title_label, title);
   show_line (self->text_label, point);
   show_count (self);
-
-  hunch_speak (GTK_WIDGET (self), title);
-  hunch_speak (GTK_WIDGET (self), point);
   show_verdict (self);
+}
+
+/* Nothing can be spoken before the strip is in a window. */
+static void
+hunch_level_strip_map (GtkWidget *widget)
+{
+  HunchLevelStrip *self = HUNCH_LEVEL_STRIP (widget);
+
+  GTK_WIDGET_CLASS (hunch_level_strip_parent_class)->map (widget);
+
+  hunch_speak (widget, gtk_label_get_text (self->title_label));
+  hunch_speak (widget, gtk_label_get_text (self->text_label));
+  hunch_speak (widget, gtk_label_get_text (self->count_label));
+  speak_verdict (self);
 }
 
 static void
@@ -135,6 +162,7 @@ hunch_level_strip_class_init (HunchLevelStripClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hunch_level_strip_dispose;
+  widget_class->map = hunch_level_strip_map;
   HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_level_strip_show_session;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -156,4 +184,5 @@ hunch_level_strip_init (HunchLevelStrip *self)
 
   self->judge_signals = g_signal_group_new (HUNCH_TYPE_JUDGE);
   g_signal_group_connect_swapped (self->judge_signals, "ruled", G_CALLBACK (show_verdict), self);
+  g_signal_group_connect_swapped (self->judge_signals, "ruled", G_CALLBACK (speak_verdict), self);
 }

@@ -238,8 +238,9 @@ hunch_session_actions_update (GActionMap *actions, HunchSession *session)
     { "copy-result", has_ended && hunch_game_get_day (hunch_session_get_game (session)) != NULL },
     { "explain", hunch_session_can_help (session, HUNCH_HELP_EXPLAIN) },
     { "give-up", is_open },
-    { "next-level", has_ended && hunch_session_get_level_run (session) != NULL &&
-                        hunch_game_get_state (hunch_session_get_game (session)) == HUNCH_GAME_STATE_WON },
+    { "next-level",
+      has_ended && hunch_session_get_level_run (session) != NULL &&
+          hunch_game_get_state (hunch_session_get_game (session)) == HUNCH_GAME_STATE_WON },
     { "pause", is_open },
     { "play-again", has_ended },
     { "practice", hunch_session_can_practice (session) },

@@ -117,11 +117,8 @@ static void
 hunch_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "about", show_about },
-    { "game", open_game, "s" },
-    { "level", open_level, "s" },
-    { "puzzle", open_puzzle, "s" },
-    { "quit", quit },
+    { "about", show_about },        { "game", open_game, "s" }, { "level", open_level, "s" },
+    { "puzzle", open_puzzle, "s" }, { "quit", quit },
   };
   HunchApplication *self = HUNCH_APPLICATION (application);
   struct sigaction hang_up;
@@ -234,7 +231,8 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
     g_action_group_activate_action (G_ACTION_GROUP (application), "game",
                                     g_variant_new_string (game));
   if (level != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (application), "level", g_variant_new_string (level));
+    g_action_group_activate_action (G_ACTION_GROUP (application), "level",
+                                    g_variant_new_string (level));
   if (puzzle != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "puzzle",
                                     g_variant_new_take_string (g_utf8_make_valid (puzzle, -1)));

@@ -125,9 +125,10 @@ show_course (HunchGameCard *self, HunchRecords *records)
   g_autofree char *stars = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
 
   gtk_widget_set_visible (self->course_row, title != NULL);
-  g_object_set (self->course_row, "title", title != NULL ? _ (title) : "", "detail", n_stars > 0 ? stars : "",
-                "action-target", g_variant_new_string (hunch_game_kind_get_name (self->kind)),
-                "action-name", "win.show-course", NULL);
+  g_object_set (self->course_row, "title", title != NULL ? _ (title) : "", "detail",
+                n_stars > 0 ? stars : "", "action-target",
+                g_variant_new_string (hunch_game_kind_get_name (self->kind)), "action-name",
+                "win.show-course", NULL);
 }
 
 void

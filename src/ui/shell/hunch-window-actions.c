@@ -215,7 +215,8 @@ continue_game (GSimpleAction *action, GVariant *slot, gpointer navigator)
 static void
 open_level (GSimpleAction *action, GVariant *id, gpointer navigator)
 {
-  const HunchCourseLevel *level = hunch_course_require_level (g_variant_get_string (id, NULL), NULL);
+  const HunchCourseLevel *level =
+      hunch_course_require_level (g_variant_get_string (id, NULL), NULL);
   g_autoptr (HunchGame) game = NULL;
 
   if (level == NULL)

@@ -9,6 +9,7 @@ ui_sources += files(
   'hunch-backdrop.c',
   'hunch-landscape.c',
   'hunch-lettering.c',
+  'hunch-map-art.c',
   'hunch-minehunter-card-art.c',
   'hunch-patch.c',
   'hunch-pixel-label.c',
