@@ -14,15 +14,11 @@ tab (GtkWidget *focus, gboolean forward)
   hunch_key_bindings_activate (focus, GDK_KEY_Tab, forward ? 0 : GDK_SHIFT_MASK);
 }
 
+/* Up and Down would change the first two, and stop at the end of a list. */
 static gboolean
-can_scroll (GtkScrolledWindow *scroller, HunchPadButton direction)
+keeps_vertical_arrows (GtkWidget *focus)
 {
-  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (scroller);
-  double top = gtk_adjustment_get_value (place);
-
-  return direction == HUNCH_PAD_UP
-             ? top > gtk_adjustment_get_lower (place)
-             : top + gtk_adjustment_get_page_size (place) < gtk_adjustment_get_upper (place);
+  return GTK_IS_EDITABLE (focus) || GTK_IS_RANGE (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX) != NULL;
 }
 
 static void
@@ -39,14 +35,10 @@ move (GtkWidget *focus, HunchPadButton direction)
   HunchPadButton towards_plus =
       gtk_widget_get_direction (focus) == GTK_TEXT_DIR_RTL ? HUNCH_PAD_LEFT : HUNCH_PAD_RIGHT;
 
-  /* These would keep all four arrows, and with them the focus. */
-  if (vertical && (GTK_IS_EDITABLE (focus) || GTK_IS_RANGE (focus)))
-    tab (focus, direction == HUNCH_PAD_DOWN);
-  else if (spin_button != NULL)
+  if (!vertical && spin_button != NULL)
     press (spin_button, direction == towards_plus ? GDK_KEY_Up : GDK_KEY_Down);
-  else if (vertical && GTK_IS_SCROLLED_WINDOW (focus) &&
-           can_scroll (GTK_SCROLLED_WINDOW (focus), direction))
-    hunch_key_bindings_activate (focus, arrows[direction], GDK_CONTROL_MASK);
+  else if (vertical && keeps_vertical_arrows (focus))
+    tab (focus, direction == HUNCH_PAD_DOWN);
   else
     press (focus, arrows[direction]);
 }
