@@ -38,6 +38,17 @@ class Sound(TestCase):
         self.hear("g", "peg-drop-2")
         self.hear("Return", "peg-refused")
 
+    def test_continuing_a_game_connects_before_its_first_sound(self):
+        app = self.launch("--puzzle", PEGS)
+        app.expect("Submit guess 1")
+        app.settle()
+        self.hear("r", "peg-drop-0")
+        app.close()
+        app = self.launch()
+        app.click("Continue*")
+        app.wait_until(lambda: app.has_loaded("libcanberra-pulse"), "the connection")
+        self.hear("b", "peg-drop-1")
+
     def test_the_desktop_can_turn_it_off(self):
         app = self.launch("--puzzle", PEGS, gtk={"gtk-enable-event-sounds": "false"})
         guess(app, "rrbb")

@@ -103,6 +103,8 @@ hunch_soundtrack_set_property (GObject *object,
   follow (self, session);
   if (game != NULL && hunch_game_get_state (game) == HUNCH_GAME_STATE_READY)
     play (self, HUNCH_IS_MASTERMIND_GAME (game) ? "cover-close" : "field-start");
+  else if (game != NULL && !hunch_game_is_over (game))
+    play (self, HUNCH_SILENCE);
 }
 
 static void

@@ -16,6 +16,7 @@
 static struct
 {
   HUNCH_POINTER_TO (gsound_context_new);
+  HUNCH_POINTER_TO (gsound_context_open);
   HUNCH_POINTER_TO (gsound_context_play_simple);
   HUNCH_POINTER_TO (gsound_context_set_driver);
 } library;
@@ -33,6 +34,7 @@ new_context (void)
 {
   const HunchSymbol symbols[] = {
     HUNCH_SYMBOL (library, gsound_context_new),
+    HUNCH_SYMBOL (library, gsound_context_open),
     HUNCH_SYMBOL (library, gsound_context_play_simple),
     HUNCH_SYMBOL (library, gsound_context_set_driver),
   };
@@ -48,13 +50,23 @@ new_context (void)
   return context;
 }
 
+static gboolean
+send_sound (Speaker *self, const char *sound, GError **error)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.wav", self->folder, sound);
+
+  if (g_str_equal (sound, HUNCH_SILENCE))
+    return library.gsound_context_open (self->context, error);
+
+  return library.gsound_context_play_simple (self->context, NULL, error, GSOUND_ATTR_MEDIA_FILENAME, path, GSOUND_ATTR_MEDIA_NAME, sound, NULL);
+}
+
 /* GSound waits for the server's answer to each sound, and so runs in a thread. */
 static void
 play_in_thread (gpointer data, gpointer user_data)
 {
   Speaker *self = user_data;
   g_autofree char *sound = data;
-  g_autofree char *path = g_strdup_printf ("%s/%s.wav", self->folder, sound);
   g_autoptr (GError) error = NULL;
 
   if (g_get_monotonic_time () < self->silent_until)
@@ -62,13 +74,11 @@ play_in_thread (gpointer data, gpointer user_data)
 
   if (self->context == NULL)
     self->context = new_context ();
-  if (self->context != NULL &&
-      library.gsound_context_play_simple (self->context, NULL, &error, GSOUND_ATTR_MEDIA_FILENAME,
-                                          path, GSOUND_ATTR_MEDIA_NAME, sound, NULL))
+  if (self->context != NULL && send_sound (self, sound, &error))
     return;
 
   if (error != NULL)
-    g_debug ("Cannot play %s: %s", path, error->message);
+    g_debug ("Cannot play %s from %s: %s", sound, self->folder, error->message);
   self->silent_until = g_get_monotonic_time () + RETRY_INTERVAL;
 }
 

@@ -33,7 +33,10 @@ class Recorder:
         source = desktop.start(
             "parec", "--device=speaker.monitor", "--raw", "--latency-msec=5",
             *(f"--{key}={value}" for key, value in FORMAT.items()), stdout=subprocess.PIPE)
-        threading.Thread(target=self._listen, args=[source.stdout.buffer], daemon=True).start()
+        listener = threading.Thread(target=self._listen, args=[source.stdout.buffer])
+        listener.start()
+        desktop.callback(listener.join)
+        desktop.callback(source.kill)
         wait_until(lambda: self._recording, "the recording to start")
 
     def _listen(self, pipe) -> None:
