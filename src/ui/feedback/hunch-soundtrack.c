@@ -17,6 +17,7 @@ struct _HunchSoundtrack
   GAction *sound_switch;
   GSignalGroup *session_signals;
   GSignalGroup *game_signals;
+  GSignalGroup *judge_signals;
   /* One for each game, so that one which has been left is heard no more. */
   HunchSequencer *sequencer;
   GQuark last_sound;
@@ -60,6 +61,15 @@ on_finished (HunchSoundtrack *self, HunchGame *game)
                           HUNCH_IS_MASTERMIND_GAME (game) ? "peg-best" : "field-best");
 }
 
+/* A lesson holds a wrong move back before the game has anything to say of it. */
+static void
+on_ruled (HunchSoundtrack *self, HunchJudge *judge)
+{
+  if (hunch_judge_get_verdict (judge) == HUNCH_VERDICT_WRONG)
+    play (self, HUNCH_IS_MASTERMIND_GAME (hunch_judge_get_game (judge)) ? "peg-refused"
+                                                                        : "field-refused");
+}
+
 static void
 follow_shown_game (HunchSoundtrack *self)
 {
@@ -86,6 +96,10 @@ follow_shown_game (HunchSoundtrack *self)
 static void
 follow (HunchSoundtrack *self, HunchSession *session)
 {
+  HunchLevelRun *run = session != NULL ? hunch_session_get_level_run (session) : NULL;
+
+  g_signal_group_set_target (self->judge_signals,
+                             run != NULL ? hunch_level_run_get_judge (run) : NULL);
   g_signal_group_set_target (self->session_signals, session);
   follow_shown_game (self);
 }
@@ -114,6 +128,7 @@ hunch_soundtrack_finalize (GObject *object)
 
   g_clear_object (&self->sequencer);
   g_object_unref (self->game_signals);
+  g_object_unref (self->judge_signals);
   g_object_unref (self->session_signals);
   g_object_unref (self->sound_switch);
 
@@ -138,6 +153,9 @@ hunch_soundtrack_init (HunchSoundtrack *self)
   self->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
   g_signal_group_connect_data (self->game_signals, "finished", G_CALLBACK (on_finished), self, NULL,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  self->judge_signals = g_signal_group_new (HUNCH_TYPE_JUDGE);
+  g_signal_group_connect_swapped (self->judge_signals, "ruled", G_CALLBACK (on_ruled), self);
 
   self->session_signals = g_signal_group_new (HUNCH_TYPE_SESSION);
   g_signal_group_connect_swapped (self->session_signals, "notify::shown-game",

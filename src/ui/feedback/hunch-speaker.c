@@ -58,7 +58,8 @@ send_sound (Speaker *self, const char *sound, GError **error)
   if (g_str_equal (sound, HUNCH_SILENCE))
     return library.gsound_context_open (self->context, error);
 
-  return library.gsound_context_play_simple (self->context, NULL, error, GSOUND_ATTR_MEDIA_FILENAME, path, GSOUND_ATTR_MEDIA_NAME, sound, NULL);
+  return library.gsound_context_play_simple (self->context, NULL, error, GSOUND_ATTR_MEDIA_FILENAME,
+                                             path, GSOUND_ATTR_MEDIA_NAME, sound, NULL);
 }
 
 /* GSound waits for the server's answer to each sound, and so runs in a thread. */

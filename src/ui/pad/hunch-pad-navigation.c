@@ -18,7 +18,8 @@ tab (GtkWidget *focus, gboolean forward)
 static gboolean
 keeps_vertical_arrows (GtkWidget *focus)
 {
-  return GTK_IS_EDITABLE (focus) || GTK_IS_RANGE (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX) != NULL;
+  return GTK_IS_EDITABLE (focus) || GTK_IS_RANGE (focus) ||
+         gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX) != NULL;
 }
 
 static void

@@ -73,8 +73,9 @@ show_notice (HunchWindow *self, const char *text)
 static void
 add_sound_and_pad (HunchWindow *self, GdkFrameClock *clock)
 {
-  GActionMap *application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (self)));
-  GAction *sound_switch = g_action_map_lookup_action (application, "sound");
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  GAction *sound_switch =
+      application != NULL ? g_action_map_lookup_action (G_ACTION_MAP (application), "sound") : NULL;
 
   g_signal_handlers_disconnect_by_func (clock, add_sound_and_pad, self);
   if (sound_switch != NULL)
