@@ -92,6 +92,16 @@ hunch_peg_rack_get_code (HunchPegRack *self)
   return &hunch_mastermind_game_get_draft (self->game)->row;
 }
 
+gboolean
+hunch_peg_rack_press_key (HunchPegRack *self, const HunchKey *key)
+{
+  if (key->keyval != GDK_KEY_Return)
+    return hunch_mastermind_press_row_key (G_ACTION_MAP (self->actions), self->game, key);
+
+  g_signal_emit (self, activate_signal, 0);
+  return TRUE;
+}
+
 static gboolean
 on_key_pressed (HunchPegRack *self,
                 guint keyval,
@@ -101,11 +111,7 @@ on_key_pressed (HunchPegRack *self,
 {
   HunchKey key = hunch_key_from_event (gtk_event_controller_get_current_event (keys));
 
-  if (key.keyval != GDK_KEY_Return)
-    return hunch_mastermind_press_row_key (G_ACTION_MAP (self->actions), self->game, &key);
-
-  g_signal_emit (self, activate_signal, 0);
-  return TRUE;
+  return hunch_peg_rack_press_key (self, &key);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/shell/hunch-pad-input.h"
 
 #include "mastermind/rules/hunch-mastermind-game.h"
+#include "ui/mastermind/hunch-peg-rack.h"
 #include "ui/pad/hunch-pad-navigation.h"
 #include "ui/pad/hunch-pad-reader.h"
 
@@ -74,10 +75,16 @@ find_key (HunchSession *session, HunchPadButton button)
              : guessing_keys[button];
 }
 
+static HunchKey
+make_key (guint keyval)
+{
+  return hunch_key_from_stroke (&(HunchKeyStroke){ .keyval = keyval });
+}
+
 static gboolean
 press_key (HunchGamePage *page, guint keyval)
 {
-  HunchKey key = hunch_key_from_stroke (&(HunchKeyStroke){ .keyval = keyval });
+  HunchKey key = make_key (keyval);
 
   return hunch_game_page_press_key (page, &key);
 }
@@ -138,6 +145,7 @@ press (HunchPadInput *self, GtkWindow *window, HunchPadButton button)
   HunchGamePage *page = hunch_navigator_get_game_page (self->navigator);
   GtkWidget *navigator = GTK_WIDGET (self->navigator);
   GtkWidget *focus = gtk_window_get_focus (window);
+  HunchKey rack_key = make_key (hiding_keys[button]);
 
   gtk_window_set_focus_visible (window, TRUE);
   if (GTK_ROOT (window) != gtk_widget_get_root (navigator) ||
@@ -145,6 +153,8 @@ press (HunchPadInput *self, GtkWindow *window, HunchPadButton button)
     hunch_pad_navigate (window, button == HUNCH_PAD_SELECT ? HUNCH_PAD_B : button);
   else if (button == HUNCH_PAD_SELECT)
     gtk_menu_button_popup (self->menu_button);
+  else if (HUNCH_IS_PEG_RACK (focus) && rack_key.keyval != 0)
+    hunch_peg_rack_press_key (HUNCH_PEG_RACK (focus), &rack_key);
   else if (page != NULL && press_on_game_page (self, page, button))
     return;
   else if (button == HUNCH_PAD_B)
@@ -198,7 +208,7 @@ static void
 on_released (HunchPadInput *self, HunchPadButton button)
 {
   HunchGamePage *page = hunch_navigator_get_game_page (self->navigator);
-  HunchKey key = hunch_key_from_stroke (&(HunchKeyStroke){ .keyval = self->held_keys[button] });
+  HunchKey key = make_key (self->held_keys[button]);
 
   self->held_keys[button] = 0;
   if (button == self->repeating)
