@@ -21,7 +21,7 @@ if gsound_dep.found()
   e2e_tests += {'sound': 'e2e'}
 endif
 if manette_dep.found()
-  e2e_tests += {'pad': 'e2e'}
+  e2e_tests += {'pad': 'e2e', 'pad-screens': 'slow'}
 endif
 
 foreach name, suite : e2e_tests
