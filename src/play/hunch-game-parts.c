@@ -4,6 +4,7 @@
 #include "play/hunch-field-maker.h"
 #include "play/hunch-mastermind-coach.h"
 #include "play/hunch-mastermind-replay.h"
+#include "play/hunch-mine-judge.h"
 #include "play/hunch-minehunter-coach.h"
 #include "play/hunch-minehunter-replay.h"
 
@@ -48,6 +49,7 @@ hunch_game_parts_get (HunchGameKind kind)
     [HUNCH_GAME_KIND_MINEHUNTER] = {
       .get_coach_type = hunch_minehunter_coach_get_type,
       .get_replay_type = hunch_minehunter_replay_get_type,
+      .get_judge_type = hunch_mine_judge_get_type,
       .new_computer = new_field_maker,
       .new_game_like = new_minehunter_like,
       .is_against_the_clock = TRUE,

@@ -10,6 +10,7 @@ engine_sources += files(
   'hunch-mastermind-marks.c',
   'hunch-mastermind-replay.c',
   'hunch-match.c',
+  'hunch-mine-judge.c',
   'hunch-minehunter-coach.c',
   'hunch-minehunter-replay.c',
   'hunch-practice.c',

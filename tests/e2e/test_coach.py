@@ -74,6 +74,18 @@ class Coach(TestCase):
         app.press("alt+Left")
         app.expect("You lost*")
 
+    def test_a_minehunter_lesson_from_the_coach(self):
+        app = self.launch("--puzzle", HUNT)
+        app.press("ctrl+e")
+        app.click("Take the Lesson")
+        app.expect("*This 1 already has its mine*", "*the 2 cells that are certain.*")
+        app.click(cell((2, 6)), times=2)
+        app.expect("*That would be a guess*", cell((2, 6), "covered"))
+        app.press("Left space")
+        app.expect("*the 1 cell that is certain.*")
+        app.press("Up space")
+        app.expect("Next")
+
     def test_the_coach_wins_a_field_with_no_guessing(self):
         app = self.launch("--game", "minehunter")
         self.assertEqual(app.find("Sweep").description, "Classic Minesweeper: numbers stay in view")

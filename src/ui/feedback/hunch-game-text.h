@@ -15,6 +15,8 @@ typedef struct
   char *spoken;
   /* For advice: the label of the button that asks for more. */
   const char *next_label;
+  /* For advice and reviews: the deduction that it names, as the topic of a lesson. */
+  const char *topic;
 } HunchPassage;
 
 void hunch_passage_clear (HunchPassage *passage);

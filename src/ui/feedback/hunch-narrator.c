@@ -2,6 +2,7 @@
 
 #include "ui/feedback/hunch-narrator.h"
 
+#include "records/formats/hunch-courses.h"
 #include "ui/feedback/hunch-level-text.h"
 #include "ui/feedback/hunch-speech.h"
 #include "ui/feedback/hunch-standing-text.h"
@@ -15,12 +16,14 @@ typedef enum
   PROP_ADVICE_TITLE,
   PROP_ADVICE,
   PROP_NEXT_LABEL,
+  PROP_ADVICE_LESSON,
   PROP_ENDING_TITLE,
   PROP_ENDING,
   PROP_NEW_RECORD,
   PROP_STANDING,
   PROP_REVIEW_TITLE,
   PROP_REVIEW,
+  PROP_REVIEW_LESSON,
   PROP_PRACTICE,
   PROP_SESSION,
   N_PROPS
@@ -102,6 +105,19 @@ on_refused (HunchNarrator *self, guint result, HunchGame *game)
   speak_passage (self, &passage);
 }
 
+/* The ID of the lesson on the passage's topic, unless there is none or it is being taken. */
+static const char *
+find_lesson (HunchNarrator *self, const HunchPassage *passage)
+{
+  const char *level = hunch_game_get_level (hunch_session_get_game (self->session));
+  const HunchCourseLevel *lesson =
+      passage->topic != NULL
+          ? hunch_course_find_lesson (hunch_session_get_kind (self->session), passage->topic)
+          : NULL;
+
+  return lesson != NULL && g_strcmp0 (lesson->id, level) != 0 ? lesson->id : NULL;
+}
+
 static void
 describe_advice (HunchNarrator *self, HunchPassage *passage)
 {
@@ -119,6 +135,7 @@ show_advice (HunchNarrator *self)
   describe_advice (self, &passage);
   set_line (self, PROP_ADVICE_TITLE, passage.title != NULL ? passage.title : _ ("Coach"));
   set_line (self, PROP_ADVICE, passage.text);
+  set_line (self, PROP_ADVICE_LESSON, find_lesson (self, &passage));
   set_line (self, PROP_NEXT_LABEL, passage.next_label != NULL ? passage.next_label : _ ("Explain"));
 }
 
@@ -194,6 +211,7 @@ narrate_review (HunchNarrator *self, gboolean has_moved)
   if (replay != NULL && hunch_replay_get_ready (replay))
     self->text->describe_review (replay, &passage);
 
+  set_line (self, PROP_REVIEW_LESSON, find_lesson (self, &passage));
   if (set_line (self, PROP_REVIEW_TITLE, passage.title) && passage.title != NULL)
     {
       speak (self, passage.title);
@@ -302,12 +320,14 @@ hunch_narrator_class_init (HunchNarratorClass *klass)
     [PROP_ADVICE_TITLE] = "advice-title",
     [PROP_ADVICE] = "advice",
     [PROP_NEXT_LABEL] = "next-label",
+    [PROP_ADVICE_LESSON] = "advice-lesson",
     [PROP_ENDING_TITLE] = "ending-title",
     [PROP_ENDING] = "ending",
     [PROP_NEW_RECORD] = "new-record",
     [PROP_STANDING] = "standing",
     [PROP_REVIEW_TITLE] = "review-title",
     [PROP_REVIEW] = "review",
+    [PROP_REVIEW_LESSON] = "review-lesson",
     [PROP_PRACTICE] = "practice",
   };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);

@@ -3,6 +3,7 @@
 #include "ui/minehunter/hunch-minehunter-board-view.h"
 
 #include "minehunter/coach/hunch-missed-deduction.h"
+#include "play/hunch-mine-judge.h"
 #include "play/hunch-minehunter-coach.h"
 #include "play/hunch-minehunter-replay.h"
 #include "ui/compat/hunch-direction.h"
@@ -27,6 +28,7 @@ struct _HunchMinehunterBoardView
   GSignalGroup *session_signals;
   GSignalGroup *game_signals;
   GSignalGroup *coach_signals;
+  GSignalGroup *judge_signals;
   GSignalGroup *replay_signals;
   HunchMinehunterKeys keys;
   guint preparing_source;
@@ -44,11 +46,36 @@ game_of (gpointer self)
   return HUNCH_MINEHUNTER_GAME (hunch_session_get_game (hunch_session_view_get_session (self)));
 }
 
-static void
-show_advice (HunchMinehunterBoardView *self, HunchMinehunterCoach *coach)
+/* NULL unless it is a lesson. */
+static HunchMineJudge *
+judge_of (gpointer self)
 {
-  hunch_field_view_set_notes (self->view, hunch_minehunter_coach_dup_notes (coach));
+  HunchLevelRun *run = hunch_session_get_level_run (hunch_session_view_get_session (self));
+
+  return run != NULL ? HUNCH_MINE_JUDGE (hunch_level_run_get_judge (run)) : NULL;
+}
+
+static void
+show_advice (HunchMinehunterBoardView *self)
+{
+  HunchCoach *coach = hunch_session_get_coach (hunch_session_view_get_session (self));
+  HunchFieldNotes *notes = hunch_minehunter_coach_dup_notes (HUNCH_MINEHUNTER_COACH (coach));
+
+  if (notes == NULL && judge_of (self) != NULL)
+    notes = hunch_mine_judge_dup_notes (judge_of (self));
+
+  hunch_field_view_set_notes (self->view, notes);
   hunch_minehunter_actions_update (HUNCH_BOARD (self));
+}
+
+/* The answer to a wrong move goes before the coach's marks. */
+static void
+show_ruling (HunchMinehunterBoardView *self, HunchMineJudge *judge)
+{
+  if (hunch_mine_judge_get_objection (judge) != NULL)
+    hunch_field_view_set_notes (self->view, hunch_mine_judge_dup_notes (judge));
+  else
+    show_advice (self);
 }
 
 static void
@@ -87,6 +114,8 @@ show_game (HunchMinehunterBoardView *self)
   hunch_field_view_set_game (self->view, game, replay == NULL);
   if (replay != NULL)
     show_verdict (self, replay);
+  else if (judge_of (self) != NULL)
+    show_advice (self);
   else
     show_missed_deduction (self);
 }
@@ -161,6 +190,7 @@ hunch_minehunter_board_view_show_session (HunchSessionView *view, HunchSession *
   g_signal_group_set_target (self->session_signals, session);
   g_signal_group_set_target (self->game_signals, hunch_session_get_game (session));
   g_signal_group_set_target (self->coach_signals, hunch_session_get_coach (session));
+  g_signal_group_set_target (self->judge_signals, judge_of (self));
   on_preparing (self);
   show_game (self);
   hunch_minehunter_actions_update (HUNCH_BOARD (self));
@@ -236,6 +266,7 @@ hunch_minehunter_board_view_dispose (GObject *object)
   g_clear_object (&self->session_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->coach_signals);
+  g_clear_object (&self->judge_signals);
   g_clear_object (&self->replay_signals);
 
   G_OBJECT_CLASS (hunch_minehunter_board_view_parent_class)->dispose (object);
@@ -302,6 +333,9 @@ hunch_minehunter_board_view_init (HunchMinehunterBoardView *self)
   g_signal_group_connect_swapped (self->coach_signals, "changed", G_CALLBACK (show_advice), self);
   g_signal_group_connect_swapped (self->coach_signals, "advised", G_CALLBACK (scroll_to_notes),
                                   self);
+
+  self->judge_signals = g_signal_group_new (HUNCH_TYPE_JUDGE);
+  g_signal_group_connect_swapped (self->judge_signals, "ruled", G_CALLBACK (show_ruling), self);
 
   self->replay_signals = g_signal_group_new (HUNCH_TYPE_REPLAY);
   g_signal_group_connect_swapped (self->replay_signals, "changed", G_CALLBACK (show_verdict), self);

@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 
 /* One of the steps that hunch_mine_advice_count_steps() counts. */
 char *hunch_minehunter_describe_advice (const HunchMineAdvice *advice, guint step);
+/* For lessons. @example may be NULL. */
+char *hunch_minehunter_describe_task (const HunchDeduction *example, guint n_cells_to_go);
 char *hunch_minehunter_describe_objection (const HunchMineObjection *objection);
 /* What the field cannot show of the odds, which may be nothing. */
 char *hunch_minehunter_describe_odds (int percent_elsewhere, gboolean exact);

@@ -1,4 +1,4 @@
-/* What the narrator shows and says of Minehunter's coach and review. */
+/* What the narrator shows and says of Minehunter's coach, review and lessons. */
 
 #pragma once
 
@@ -8,5 +8,6 @@ G_BEGIN_DECLS
 
 void hunch_minehunter_narrate_advice (HunchCoach *coach, HunchPassage *passage);
 void hunch_minehunter_narrate_review (HunchReplay *replay, HunchPassage *passage);
+void hunch_minehunter_narrate_verdict (HunchJudge *judge, HunchPassage *passage);
 
 G_END_DECLS

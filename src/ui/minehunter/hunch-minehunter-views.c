@@ -43,6 +43,7 @@ const HunchGameViews hunch_minehunter_views = {
     .describe_advice = hunch_minehunter_narrate_advice,
     .describe_ending = hunch_walk_describe_ending,
     .describe_review = hunch_minehunter_narrate_review,
+    .describe_verdict = hunch_minehunter_narrate_verdict,
   },
   .get_backdrop_type = hunch_backdrop_get_type,
   .get_start_type = hunch_minehunter_start_get_type,

@@ -2,6 +2,7 @@
 
 #include "ui/play/hunch-coach-panel.h"
 
+#include "ui/play/hunch-lesson-link.h"
 #include "ui/widgets/hunch-closures.h"
 
 struct _HunchCoachPanel
@@ -27,6 +28,7 @@ hunch_coach_panel_class_init (HunchCoachPanelClass *klass)
 
   HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_coach_panel_show_session;
 
+  g_type_ensure (HUNCH_TYPE_LESSON_LINK);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-coach-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchCoachPanel, slot);

@@ -2,6 +2,7 @@
 
 #include "ui/play/hunch-review-panel.h"
 
+#include "ui/play/hunch-lesson-link.h"
 #include "ui/play/hunch-review-graph.h"
 #include "ui/widgets/hunch-closures.h"
 #include "ui/widgets/hunch-wrap-box.h"
@@ -74,6 +75,7 @@ hunch_review_panel_class_init (HunchReviewPanelClass *klass)
 
   g_type_ensure (HUNCH_TYPE_REVIEW_GRAPH);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
+  g_type_ensure (HUNCH_TYPE_LESSON_LINK);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-review-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchReviewPanel, slot);

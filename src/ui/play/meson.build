@@ -5,6 +5,7 @@ ui_sources += files(
   'hunch-ending-panel.c',
   'hunch-game-page.c',
   'hunch-game-panel.c',
+  'hunch-lesson-link.c',
   'hunch-level-strip.c',
   'hunch-part-slot.c',
   'hunch-play-area.c',
