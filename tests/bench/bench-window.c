@@ -24,7 +24,9 @@
 
 #define FRAME_TARGET_MS 4
 #define RESPONSE_TARGET_MS 17
-#define FLOOD_TARGET_MS 50
+/* At scale 1 and 2. */
+#define FLOOD_TARGET_MS 17
+#define LARGE_FLOOD_TARGET_MS 33
 #define OPENING_TARGET_MS 300
 
 static Stage stage;
@@ -160,7 +162,7 @@ measure_largest_field (void)
     }
 
   report ("opening 100×100", openings, OPENING_TARGET_MS);
-  report ("key to its frame, flooding 100×100", floods, FLOOD_TARGET_MS);
+  report ("key to its frame, flooding 100×100", floods, gtk_widget_get_scale_factor (GTK_WIDGET (stage.window)) > 1 ? LARGE_FLOOD_TARGET_MS : FLOOD_TARGET_MS);
 }
 
 static long

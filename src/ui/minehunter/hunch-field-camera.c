@@ -11,6 +11,8 @@
 #define HALFWAY_SCALE 1.5
 /* What division may lose of a length that is whole. */
 #define ROUNDING_ERROR 1e-6
+/* A pointer on the first pixel of a cell may be reported a hair short of it. */
+#define POINTER_ERROR 0.01
 /* The cells that are kept in view beyond the one that is followed. */
 #define LOOK_AHEAD 3
 /* In this many seconds a glide covers all but 1/e of its way. */
@@ -210,7 +212,7 @@ hunch_field_camera_find_cell (const HunchFieldCamera *self, double x, double y)
 
   for (int i = 0; i < HUNCH_N_AXES; i++)
     {
-      double along = in_view[i] - hunch_field_camera_get_origin (self, i);
+      double along = in_view[i] + POINTER_ERROR - hunch_field_camera_get_origin (self, i);
 
       indices[i] = (int) floor (along / (HUNCH_TILE_SIZE * self->scale));
       if (in_view[i] < 0 || in_view[i] >= self->axes[i].view_length || indices[i] < 0 ||

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/minehunter/hunch-tile-cache.h"
+
 /* In cells. Smaller chunks make a move cheaper to redraw, and larger ones a scroll. */
 #define CHUNK_SIDE 8
 
@@ -28,6 +30,7 @@ struct HunchFieldTerrain
   int n_across;
   int n_chunks;
   Chunk *chunks;
+  HunchTileCache *tiles;
   guint revision;
 };
 
@@ -55,6 +58,7 @@ hunch_field_terrain_new (const HunchFieldSize *size)
   HunchFieldTerrain *self = g_new0 (HunchFieldTerrain, 1);
 
   self->size = *size;
+  self->tiles = hunch_tile_cache_new ();
   self->n_across = count_chunks (size->width);
   self->n_chunks = self->n_across * count_chunks (size->height);
   self->chunks = g_new0 (Chunk, self->n_chunks);
@@ -85,6 +89,7 @@ hunch_field_terrain_free (HunchFieldTerrain *self)
   for (int i = 0; i < self->n_chunks; i++)
     clear_chunk (&self->chunks[i]);
   g_free (self->chunks);
+  hunch_tile_cache_free (self->tiles);
   g_free (self);
 }
 
@@ -113,6 +118,26 @@ get_ground_look (HunchMinehunterGame *game, const HunchFieldNotes *notes, guint 
   return look;
 }
 
+/* With its fence, and no cells yet. */
+static cairo_surface_t *
+create_image (HunchFieldTerrain *self, const Chunk *chunk)
+{
+  gboolean has_fence = chunk->area.width > chunk->cells.width * HUNCH_TILE_SIZE ||
+                       chunk->area.height > chunk->cells.height * HUNCH_TILE_SIZE;
+  /* Only the fence lets anything show through, and copying is quicker than blending. */
+  cairo_surface_t *image = cairo_image_surface_create (has_fence ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, chunk->area.width, chunk->area.height);
+
+  if (has_fence)
+    {
+      HunchBrush brush = hunch_brush_new (cairo_create (image), chunk->theme, 1);
+
+      hunch_draw_fence (&brush, self->size.width, self->size.height, -chunk->area.x, -chunk->area.y);
+      cairo_destroy (brush.cr);
+    }
+
+  return image;
+}
+
 static void
 paint_chunk (HunchFieldTerrain *self,
              Chunk *chunk,
@@ -120,19 +145,9 @@ paint_chunk (HunchFieldTerrain *self,
              const HunchFieldNotes *notes)
 {
   gboolean is_new = chunk->image == NULL;
-  gboolean has_fence = chunk->area.width > chunk->cells.width * HUNCH_TILE_SIZE ||
-                       chunk->area.height > chunk->cells.height * HUNCH_TILE_SIZE;
-  HunchBrush brush = { NULL, chunk->theme, 1 };
 
-  /* Only the fence lets anything show through, and copying is quicker than blending. */
   if (is_new)
-    chunk->image = cairo_image_surface_create (has_fence ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
-                                               chunk->area.width, chunk->area.height);
-
-  brush.cr = cairo_create (chunk->image);
-  cairo_translate (brush.cr, -chunk->area.x, -chunk->area.y);
-  if (is_new && has_fence)
-    hunch_draw_fence (&brush, self->size.width, self->size.height, 0, 0);
+    chunk->image = create_image (self, chunk);
 
   for (int down = 0; down < chunk->cells.height; down++)
     for (int across = 0; across < chunk->cells.width; across++)
@@ -146,11 +161,10 @@ paint_chunk (HunchFieldTerrain *self,
 
         g_clear_pointer (&chunk->node, gsk_render_node_unref);
         chunk->looks[down][across] = look;
-        hunch_cell_look_draw (&look, &brush, column, row, column * HUNCH_TILE_SIZE,
-                              row * HUNCH_TILE_SIZE);
+        hunch_tile_cache_copy (self->tiles, &look, chunk->theme, column, row, chunk->image,
+                               column * HUNCH_TILE_SIZE - chunk->area.x, row * HUNCH_TILE_SIZE - chunk->area.y);
       }
 
-  cairo_destroy (brush.cr);
   chunk->revision = self->revision;
 }
 

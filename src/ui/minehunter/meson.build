@@ -43,4 +43,5 @@ ui_sources += minehunter_text_sources + files(
   'hunch-trail-path.c',
   'hunch-trail-stop.c',
   'hunch-walk-ending.c',
+  'hunch-tile-cache.c',
 )

@@ -45,6 +45,14 @@ hunch_append_sprite (GtkSnapshot *snapshot, HunchSprite sprite, double x, double
   cairo_destroy (brush.cr);
 }
 
+G_STATIC_ASSERT (GRASS_VARIANTS % SAND_VARIANTS == 0);
+
+guint
+hunch_ground_get_pattern (guint column, guint row)
+{
+  return hunch_scatter (column, row) % GRASS_VARIANTS * 2 + (column + row) % 2;
+}
+
 void
 hunch_draw_covered_ground (const HunchBrush *brush, guint column, guint row, int x, int y)
 {

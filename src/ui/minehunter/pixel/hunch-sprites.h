@@ -146,6 +146,8 @@ void hunch_append_sprite (GtkSnapshot *snapshot,
 /* The pictures NAME-top, NAME-left and so on, for each of @sides. */
 void hunch_draw_rims (const HunchBrush *brush, const char *name, HunchSides sides, int x, int y);
 
+/* Two cells with the same pattern have the same ground, if they are of one kind. */
+guint hunch_ground_get_pattern (guint column, guint row);
 /* Opaque ground. The column and row choose the variant and the shade of the chequer. */
 void hunch_draw_covered_ground (const HunchBrush *brush, guint column, guint row, int x, int y);
 /* It looks sunken on the sides where the neighbour is still covered, or is the fence. */
