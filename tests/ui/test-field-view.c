@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "ui/minehunter/hunch-field-scene.h"
 #include "ui/minehunter/hunch-field-view.h"
 #include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/widgets/hunch-widget-utils.h"
@@ -255,6 +256,116 @@ test_focus_catches_up_with_a_run (void)
   close_and_assert_finalized (window);
 }
 
+/* The scene as a screen of that scale shows it, in a widget that starts within one of its pixels. */
+static cairo_surface_t *
+draw_scene (HunchFieldScene *scene, int side, double screen_scale, HunchFieldCamera *camera)
+{
+  int on_screen = (int) (side * screen_scale);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, on_screen, on_screen);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  cairo_t *cr = cairo_create (image);
+
+  hunch_field_camera_init (camera);
+  hunch_field_camera_set_field (camera, &hunch_minehunter_game_get_settings (scene->game)->size);
+  hunch_field_camera_set_view (camera, side, side, screen_scale);
+  hunch_field_scene_snapshot (scene, snapshot, camera);
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  cairo_scale (cr, screen_scale, screen_scale);
+  cairo_translate (cr, screen_scale != 1, screen_scale != 1);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static guint32
+get_pixel (cairo_surface_t *image, int x, int y)
+{
+  return ((guint32 *) (cairo_image_surface_get_data (image) + (gsize) y * cairo_image_surface_get_stride (image)))[x];
+}
+
+/* Each art pixel is a square of the screen's pixels, in its own colour: no seam and no blur. */
+static void
+test_fractional_scales_are_whole (void)
+{
+  static const double screen_scales[] = { 1.25, 1.5, 1.75 };
+  const int n_pixels = SIDE * HUNCH_TILE_SIZE;
+  g_autoptr (HunchMinehunterGame) game = new_game_with_mines (HUNCH_STYLE_SWEEP, 77, 88);
+  HunchFieldScene scene = { .in_play = TRUE, .hover = HUNCH_NO_CELL };
+  HunchFieldCamera camera;
+  cairo_surface_t *art;
+
+  hunch_minehunter_game_reveal (game, 78);
+  hunch_field_scene_set_game (&scene, game);
+  art = draw_scene (&scene, n_pixels + 2 * HUNCH_FENCE_SIZE, 1, &camera);
+  for (gsize i = 0; i < G_N_ELEMENTS (screen_scales); i++)
+    {
+      cairo_surface_t *screen = draw_scene (&scene, 401, screen_scales[i], &camera);
+      int size = (int) (camera.scale * screen_scales[i] + 0.5);
+      /* The first pixel whose middle lies in the field. */
+      int start = (int) ((hunch_field_camera_get_origin (&camera, GTK_ORIENTATION_VERTICAL) + 1) * screen_scales[i] + 0.49);
+
+      for (int y = 0; y < n_pixels * size; y++)
+        for (int x = 0; x < n_pixels * size; x++)
+          if (get_pixel (screen, start + x, start + y) != get_pixel (art, HUNCH_FENCE_SIZE + x / size, HUNCH_FENCE_SIZE + y / size))
+            g_error ("At scale %g, pixel %d, %d is not the art's", screen_scales[i], x, y);
+      cairo_surface_destroy (screen);
+    }
+
+  cairo_surface_destroy (art);
+  hunch_field_scene_set_game (&scene, NULL);
+}
+
+static gboolean
+cell_looks_alike (cairo_surface_t *a, cairo_surface_t *b, guint cell, int inset)
+{
+  GdkRectangle tile = hunch_tile_for_cell (cell, SIDE);
+
+  for (int y = tile.y + inset; y < tile.y + tile.height - inset; y++)
+    for (int x = tile.x + inset; x < tile.x + tile.width - inset; x++)
+      if (get_pixel (a, HUNCH_FENCE_SIZE + x, HUNCH_FENCE_SIZE + y) != get_pixel (b, HUNCH_FENCE_SIZE + x, HUNCH_FENCE_SIZE + y))
+        return FALSE;
+
+  return TRUE;
+}
+
+/* The hunter is at cell 66, next to a mine, and a chance is shown to his right or above him. */
+static void
+test_the_hunter_covers_no_label (void)
+{
+  static const guint labelled[] = { 56, 57, 67 };
+  const int side = SIDE * HUNCH_TILE_SIZE + 2 * HUNCH_FENCE_SIZE;
+
+  for (HunchStyle style = HUNCH_STYLE_HUNT; style <= HUNCH_STYLE_SWEEP; style++)
+    for (gsize i = 0; i < G_N_ELEMENTS (labelled); i++)
+      {
+        g_autoptr (HunchMinehunterGame) game = new_game_with_mines (style, 77, 88);
+        HunchFieldScene scene = { .hover = HUNCH_NO_CELL };
+        HunchFieldCamera camera;
+        cairo_surface_t *without, *with;
+
+        hunch_minehunter_game_walk_to (game, 66);
+        hunch_minehunter_game_reveal (game, 66);
+        hunch_field_scene_set_game (&scene, game);
+        hunch_field_actor_place (&scene.actor, 6, 6);
+        scene.notes = hunch_field_notes_new (&hunch_minehunter_game_get_settings (game)->size);
+        hunch_field_notes_show_chance (scene.notes, labelled[i], 0.87);
+
+        without = draw_scene (&scene, side, 1, &camera);
+        scene.in_play = TRUE;
+        with = draw_scene (&scene, side, 1, &camera);
+        g_assert_true (cell_looks_alike (without, with, labelled[i], 1));
+        /* Where numbers stay, his own is as clean as the others. */
+        g_assert_cmpint (cell_looks_alike (without, with, 66, 4), ==, style == HUNCH_STYLE_SWEEP);
+
+        cairo_surface_destroy (without);
+        cairo_surface_destroy (with);
+        hunch_field_scene_set_game (&scene, NULL);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -267,5 +378,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/view/large-field", test_large_field_has_few_buttons);
   g_test_add_func ("/field/view/animation-ends", test_animation_ends_where_the_game_is);
   g_test_add_func ("/field/view/focus-catches-up", test_focus_catches_up_with_a_run);
+  g_test_add_func ("/field/scene/fractional-scales", test_fractional_scales_are_whole);
+  g_test_add_func ("/field/scene/labels", test_the_hunter_covers_no_label);
   return g_test_run ();
 }

@@ -200,20 +200,15 @@ static void
 test_landscape_leaves_no_gap (void)
 {
   static const GtkRequisition sizes[] = { { 1, 1 }, { 361, 601 }, { 1501, 90 } };
-  const int scale = 2;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (Image) image =
-          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sizes[i].width, sizes[i].height);
-      g_autoptr (cairo_t) cr = cairo_create (image);
+      g_autoptr (Image) image = hunch_landscape_new (HUNCH_ART_THEME_NIGHT, 0, sizes[i].width, sizes[i].height, sizes[i].height / 2);
 
-      hunch_draw_landscape (&(HunchBrush){ cr, HUNCH_ART_THEME_NIGHT, scale }, sizes[i].width,
-                            sizes[i].height, sizes[i].height / scale / 2);
-      /* What it misses is transparent, or black as its own canvas starts. */
+      /* What it misses is black, as the image starts. */
       for (int y = 0; y < sizes[i].height; y++)
         for (int x = 0; x < sizes[i].width; x++)
-          g_assert_cmphex (get_pixel (image, x, y), >, 0xff000000);
+          g_assert_cmphex (get_pixel (image, x, y) & 0xffffff, >, 0);
     }
 }
 

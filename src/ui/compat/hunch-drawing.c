@@ -35,3 +35,16 @@ hunch_snapshot_append_in_parts (GtkSnapshot *snapshot, GskRenderNode *node)
     gtk_snapshot_append_node (snapshot, node);
   gtk_snapshot_restore (snapshot);
 }
+
+/* GTK repaints the whole window once the changes make more than 30 rectangles. A new, empty node
+ * differs from the last one all over, and takes in the changes within it. */
+void
+hunch_widget_snapshot_as_one (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  g_autoptr (GskRenderNode) whole = gsk_cairo_node_new (
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+
+  gtk_snapshot_append_node (snapshot, whole);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+    gtk_widget_snapshot_child (widget, child, snapshot);
+}

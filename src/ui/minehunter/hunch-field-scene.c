@@ -8,7 +8,7 @@
 /* What the hunter shows or holds reaches this far beyond his cell. */
 #define REACH (HUNCH_TILE_SIZE / 2 + 1)
 /* His hat sits this far above his cell, clear of the number in it and of the one above. */
-#define HAT_LIFT 2
+#define HAT_LIFT 1
 #define GHOST_OPACITY 0.75
 
 static const HunchFieldSize *
@@ -193,12 +193,13 @@ hunch_field_scene_snapshot (HunchFieldScene *self,
 {
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
   GdkRectangle cursor = get_tile (self, hunter);
+  double nudge = hunch_screen_scale_get_nudge (camera->screen_scale);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (
       snapshot,
-      &GRAPHENE_POINT_INIT (hunch_field_camera_get_origin (camera, GTK_ORIENTATION_HORIZONTAL),
-                            hunch_field_camera_get_origin (camera, GTK_ORIENTATION_VERTICAL)));
+      &GRAPHENE_POINT_INIT (hunch_field_camera_get_origin (camera, GTK_ORIENTATION_HORIZONTAL) + nudge,
+                            hunch_field_camera_get_origin (camera, GTK_ORIENTATION_VERTICAL) + nudge));
   hunch_field_terrain_snapshot (self->terrain, snapshot, self->game, self->notes, camera);
 
   gtk_snapshot_scale (snapshot, (float) camera->scale, (float) camera->scale);

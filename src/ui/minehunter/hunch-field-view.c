@@ -6,6 +6,7 @@
 #include "ui/minehunter/hunch-field-map.h"
 #include "ui/minehunter/hunch-field-pointer.h"
 #include "ui/minehunter/hunch-field-scene.h"
+#include "ui/minehunter/pixel/hunch-backdrop.h"
 #include "ui/widgets/hunch-ticker.h"
 
 #define NATURAL_CELL_SIDE 50
@@ -276,6 +277,18 @@ place_map (HunchFieldView *self, int width, int height)
 }
 
 static void
+spare_backdrop (GtkWidget *widget)
+{
+  HunchFieldView *self = HUNCH_FIELD_VIEW (widget);
+  graphene_rect_t opaque = *graphene_rect_zero ();
+  graphene_rect_t cells;
+
+  if (self->game != NULL && gtk_widget_get_mapped (widget) && gtk_widget_compute_bounds (GTK_WIDGET (self->cells), widget, &cells))
+    graphene_rect_intersection (graphene_rect_inset (&cells, 1, 1), &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)), &opaque);
+  hunch_backdrop_spare (widget, &opaque);
+}
+
+static void
 hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HunchFieldView *self = HUNCH_FIELD_VIEW (widget);
@@ -283,6 +296,7 @@ hunch_field_view_size_allocate (GtkWidget *widget, int width, int height, int ba
   hunch_field_scroller_allocate (self->scroller, width, height);
   place_cells (self);
   place_map (self, width, height);
+  spare_backdrop (widget);
   gtk_widget_queue_draw (widget);
 }
 
@@ -323,6 +337,7 @@ hunch_field_view_unmap (GtkWidget *widget)
   hunch_field_finale_stop (&self->scene.finale);
 
   GTK_WIDGET_CLASS (hunch_field_view_parent_class)->unmap (widget);
+  spare_backdrop (widget);
 }
 
 static void
@@ -462,6 +477,7 @@ hunch_field_view_init (HunchFieldView *self)
   gtk_widget_set_parent (self->map, widget);
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  g_signal_connect_after (widget, "map", G_CALLBACK (gtk_widget_queue_allocate), NULL);
   hunch_art_theme_watch (widget);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/minehunter/hunch-minehunter-hud.h"
 
+#include "ui/compat/hunch-drawing.h"
 #include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/minehunter/pixel/hunch-pixel-label.h"
 #include "ui/minehunter/pixel/hunch-sprite-image.h"
@@ -140,6 +141,7 @@ hunch_minehunter_hud_class_init (HunchMinehunterHudClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->snapshot = hunch_widget_snapshot_as_one;
   gtk_widget_class_set_css_name (widget_class, "hud");
   g_type_ensure (HUNCH_TYPE_MINEHUNTER_GAME);
 

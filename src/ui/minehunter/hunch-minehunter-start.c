@@ -73,7 +73,7 @@ on_height_changed (HunchMinehunterStart *self)
 static void
 draw_style (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer style)
 {
-  hunch_draw_style_vignette (cr, GPOINTER_TO_INT (style), width, height);
+  hunch_draw_style_vignette (cr, GTK_WIDGET (area), GPOINTER_TO_INT (style));
 }
 
 static gboolean

@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (HunchSizeButton, hunch_size_button, GTK_TYPE_TOGGLE_BUTTON)
 static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer size)
 {
-  hunch_draw_size_vignette (cr, size, width, height);
+  hunch_draw_size_vignette (cr, GTK_WIDGET (area), size);
 }
 
 static void

@@ -247,25 +247,18 @@ draw_meadow (const Canvas *canvas)
   draw_props (canvas, scenes[canvas->brush.land].props, canvas->horizon, canvas->height);
 }
 
-/* The many pieces go into one small image, so that all a frame ever does is enlarge that. */
-void
-hunch_draw_landscape (const HunchBrush *brush, int width, int height, int horizon)
+cairo_surface_t *
+hunch_landscape_new (HunchArtTheme theme, HunchLand land, int width, int height, int horizon)
 {
-  Canvas canvas = {
-    .width = (width + brush->scale - 1) / brush->scale,
-    .height = (height + brush->scale - 1) / brush->scale,
-    .horizon = horizon,
-  };
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, canvas.width, canvas.height);
+  Canvas canvas = { .width = width, .height = height, .horizon = horizon };
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
 
-  canvas.brush = (HunchBrush){ cairo_create (image), brush->theme, 1 };
-  canvas.brush.land = brush->land;
+  canvas.brush = hunch_brush_new (cairo_create (image), theme, 1);
+  canvas.brush.land = land;
   draw_sky (&canvas);
   draw_distance (&canvas);
   draw_meadow (&canvas);
   cairo_destroy (canvas.brush.cr);
 
-  hunch_brush_paint (brush, image, 0, 0);
-  cairo_surface_destroy (image);
+  return image;
 }

@@ -1,4 +1,4 @@
-/* Composes the scenery of data/art into a landscape of any size, in the brush's land. */
+/* Composes the scenery of data/art into a landscape of any size. */
 
 #pragma once
 
@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Covers width by height user units, opaquely. The meadow starts at the horizon, which is counted
- * in art pixels from the top; trees and other props keep to its sides. With the horizon at the
- * foot there is no meadow. */
-void hunch_draw_landscape (const HunchBrush *brush, int width, int height, int horizon);
+/* An opaque image, a pixel to an art pixel, so that all a frame ever does is enlarge it. The meadow
+ * starts at the horizon, which is counted from the top; trees and other props keep to its sides.
+ * With the horizon at the foot there is no meadow. */
+cairo_surface_t *hunch_landscape_new (HunchArtTheme theme, HunchLand land, int width, int height, int horizon);
 
 G_END_DECLS

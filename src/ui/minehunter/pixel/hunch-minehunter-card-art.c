@@ -1,5 +1,7 @@
 #include "ui/minehunter/pixel/hunch-minehunter-card-art.h"
 
+#include <math.h>
+
 #include "ui/minehunter/pixel/hunch-landscape.h"
 #include "ui/minehunter/pixel/hunch-patch.h"
 
@@ -60,8 +62,11 @@ hunch_minehunter_card_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int field_top = (height + scale - 1) / scale - VISIBLE_ROWS * HUNCH_TILE_SIZE;
   HunchBrush brush =
       hunch_brush_for_widget (widget, snapshot, hunch_art_theme_for_scenery (), scale);
+  cairo_surface_t *landscape = hunch_landscape_new (brush.theme, brush.land, (width + scale - 1) / scale, field_top, field_top);
 
-  hunch_draw_landscape (&brush, width, field_top * scale, field_top);
+  hunch_brush_make_pixels_whole (&brush, widget, ceil);
+  hunch_brush_paint (&brush, landscape, 0, 0);
+  cairo_surface_destroy (landscape);
   draw_field (&brush, width, field_top * scale);
   cairo_destroy (brush.cr);
 }

@@ -1,5 +1,7 @@
 #include "ui/minehunter/pixel/hunch-pixel-label.h"
 
+#include <math.h>
+
 #include "ui/minehunter/pixel/hunch-lettering.h"
 #include "ui/minehunter/pixel/hunch-sheet.h"
 #include "ui/widgets/hunch-widget-utils.h"
@@ -159,6 +161,7 @@ hunch_pixel_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int x = (gtk_widget_get_width (widget) - size.width) / 2 + outline;
   int y = (gtk_widget_get_height (widget) - size.height) / 2 + outline;
 
+  hunch_brush_make_pixels_whole (&brush, widget, floor);
   cairo_translate (brush.cr, x, y);
   if (self->lettering == NULL)
     cairo_set_antialias (brush.cr, CAIRO_ANTIALIAS_DEFAULT);

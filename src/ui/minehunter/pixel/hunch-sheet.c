@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "data/art/hunch-art-resources.h"
+#include "ui/compat/hunch-screen-scale.h"
 #include "records/formats/hunch-field-plan.h"
 
 #define NAME_SIZE 24
@@ -231,6 +232,28 @@ hunch_brush_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, HunchArtTheme 
                                                (float) gtk_widget_get_height (widget));
 
   return hunch_brush_new (gtk_snapshot_append_cairo (snapshot, &bounds), theme, scale);
+}
+
+double
+hunch_screen_scale_get_nudge (double screen_scale)
+{
+  /* Places are at quarters or thirds of a pixel, and this is less than lies between any two. */
+  const double nudge = -1.0 / 16;
+
+  return screen_scale == (int) screen_scale ? 0 : nudge / screen_scale;
+}
+
+void
+hunch_brush_make_pixels_whole (const HunchBrush *brush, GtkWidget *widget, double (*to_whole) (double))
+{
+  double screen_scale = hunch_widget_get_screen_scale (widget);
+  double on_screen = brush->scale * screen_scale;
+  double factor = MAX (1, to_whole (on_screen)) / on_screen;
+  double nudge = hunch_screen_scale_get_nudge (screen_scale);
+
+  cairo_translate (brush->cr, (int) (gtk_widget_get_width (widget) * (1 - factor) / 2) + nudge,
+                   (int) (gtk_widget_get_height (widget) * (1 - factor) / 2) + nudge);
+  cairo_scale (brush->cr, factor, factor);
 }
 
 void

@@ -40,6 +40,13 @@ HunchBrush hunch_brush_for_area (GtkSnapshot *snapshot, const GdkRectangle *area
 HunchBrush
 hunch_brush_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, HunchArtTheme theme, int scale);
 
+/* What to add to a place on a screen of that scale. An edge through the very middle of the screen's
+ * pixels would fall now to one side of them and now to the other. */
+double hunch_screen_scale_get_nudge (double screen_scale);
+/* At a fractional scale of the screen, shrinks or enlarges about the middle of @widget all that the
+ * brush draws, so that each art pixel is as large as the next. @to_whole is floor() or ceil(). */
+void hunch_brush_make_pixels_whole (const HunchBrush *brush, GtkWidget *widget, double (*to_whole) (double));
+
 void hunch_brush_set_color (const HunchBrush *brush, const char *color);
 
 /* Positions are in user units, and sizes in art pixels. */

@@ -1,5 +1,7 @@
 #include "ui/minehunter/pixel/hunch-sprite-image.h"
 
+#include <math.h>
+
 #define DEFAULT_SCALE 2
 #define MAX_SCALE 32
 
@@ -42,6 +44,7 @@ hunch_sprite_image_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       hunch_brush_for_widget (widget, snapshot, hunch_art_theme_for_field (), self->scale);
   int size = HUNCH_TILE_SIZE * self->scale;
 
+  hunch_brush_make_pixels_whole (&brush, widget, floor);
   hunch_draw_sprite (&brush, self->sprite, (gtk_widget_get_width (widget) - size) / 2,
                      (gtk_widget_get_height (widget) - size) / 2);
   cairo_destroy (brush.cr);

@@ -1,5 +1,7 @@
 #include "ui/minehunter/pixel/hunch-vignette.h"
 
+#include <math.h>
+
 #include "ui/minehunter/pixel/hunch-patch.h"
 
 #define N_COLUMNS 3
@@ -17,12 +19,15 @@ static const HunchPatch patch = { {
 } };
 
 void
-hunch_draw_style_vignette (cairo_t *cr, HunchStyle style, int width, int height)
+hunch_draw_style_vignette (cairo_t *cr, GtkWidget *widget, HunchStyle style)
 {
-  int scale = MIN (width / N_COLUMNS, height / N_ROWS) / HUNCH_TILE_SIZE;
+  int scale = gtk_widget_get_width (widget) / N_COLUMNS / HUNCH_TILE_SIZE;
   int tile = HUNCH_TILE_SIZE * scale;
   HunchBrush brush = hunch_brush_new (cr, hunch_art_theme_for_field (), scale);
 
+  hunch_brush_make_pixels_whole (&brush, widget, floor);
+  cairo_rectangle (cr, 0, 0, N_COLUMNS * tile, N_ROWS * tile);
+  cairo_clip (cr);
   hunch_draw_patch (&brush, &patch, 0, 0);
   if (!hunch_style_get_rules (style)->numbers_stay)
     {
@@ -57,8 +62,10 @@ pick_color (const HunchFieldSize *size, guint column, guint row)
 }
 
 void
-hunch_draw_size_vignette (cairo_t *cr, const HunchFieldSize *size, int width, int height)
+hunch_draw_size_vignette (cairo_t *cr, GtkWidget *widget, const HunchFieldSize *size)
 {
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
   HunchBrush brush = hunch_brush_new (cr, hunch_art_theme_for_field (), 1);
   double room = MIN ((double) (width - 2 * FENCE) / size->width,
                      (double) (height - 2 * FENCE) / size->height);
@@ -70,6 +77,7 @@ hunch_draw_size_vignette (cairo_t *cr, const HunchFieldSize *size, int width, in
   int x = (width - (int) drawn.width * side) / 2;
   int y = (height - (int) drawn.height * side) / 2;
 
+  hunch_brush_make_pixels_whole (&(HunchBrush){ .cr = cr, .scale = side }, widget, floor);
   hunch_brush_fill (&brush, "ink", x - FENCE, y - FENCE, (int) drawn.width * side + 2 * FENCE,
                     (int) drawn.height * side + 2 * FENCE);
   for (int row = 0; row < (int) drawn.height; row++)

@@ -7,10 +7,10 @@
 
 G_BEGIN_DECLS
 
-/* The same patch of field as each style shows it. Each picture fills @width by @height, as far as
- * whole pixels allow. */
-void hunch_draw_style_vignette (cairo_t *cr, HunchStyle style, int width, int height);
+/* The same patch of field as each style shows it. Each picture fills @widget, as far as whole
+ * pixels allow. */
+void hunch_draw_style_vignette (cairo_t *cr, GtkWidget *widget, HunchStyle style);
 /* A field from far above, to scale with the other sizes. */
-void hunch_draw_size_vignette (cairo_t *cr, const HunchFieldSize *size, int width, int height);
+void hunch_draw_size_vignette (cairo_t *cr, GtkWidget *widget, const HunchFieldSize *size);
 
 G_END_DECLS

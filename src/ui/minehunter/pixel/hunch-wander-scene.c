@@ -1,5 +1,7 @@
 #include "ui/minehunter/pixel/hunch-wander-scene.h"
 
+#include <math.h>
+
 #include "ui/minehunter/pixel/hunch-wanderer.h"
 
 #define SCENE_WIDTH (HUNCH_PATCH_COLUMNS * HUNCH_TILE_SIZE + 2 * HUNCH_FENCE_SIZE)
@@ -97,9 +99,9 @@ hunch_wander_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int y = (height - SCENE_HEIGHT * scale) / 2;
   /* Only this much is repainted on each beat, however much room the page gives. */
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (x, y, SCENE_WIDTH * scale, SCENE_HEIGHT * scale);
-  HunchBrush brush = { gtk_snapshot_append_cairo (snapshot, &bounds), hunch_art_theme_for_field (),
-                       scale };
+  HunchBrush brush = hunch_brush_new (gtk_snapshot_append_cairo (snapshot, &bounds), hunch_art_theme_for_field (), scale);
 
+  hunch_brush_make_pixels_whole (&brush, widget, floor);
   x += HUNCH_FENCE_SIZE * scale;
   y += HUNCH_FENCE_SIZE * scale;
   hunch_draw_fence (&brush, HUNCH_PATCH_COLUMNS, HUNCH_PATCH_ROWS, x, y);
