@@ -18,6 +18,8 @@
 #define STEP_MS 100
 #define N_INPUTS 25
 #define N_REPEATS 3
+#define N_OPENING_FRAMES 3
+#define ENDING_MS 2000
 /* Time for the last save, and for scrollbars and focus rings to fade. */
 #define SETTLING_MS 1200
 #define WATCH_MS 1000
@@ -162,7 +164,30 @@ measure_largest_field (void)
     }
 
   report ("opening 100×100", openings, OPENING_TARGET_MS);
-  report ("key to its frame, flooding 100×100", floods, gtk_widget_get_scale_factor (GTK_WIDGET (stage.window)) > 1 ? LARGE_FLOOD_TARGET_MS : FLOOD_TARGET_MS);
+  report ("key to its frame, flooding 100×100", floods,
+          gtk_widget_get_scale_factor (GTK_WIDGET (stage.window)) > 1 ? LARGE_FLOOD_TARGET_MS
+                                                                      : FLOOD_TARGET_MS);
+}
+
+/* The frames after those that draw the last move and the ending's panel. */
+static void
+measure_ending (const char *name, HunchFieldPreset preset, gboolean wins)
+{
+  HunchFieldSize size = hunch_field_preset_get_size (preset);
+  g_autoptr (HunchMinehunterGame) game = start_field (size, HUNCH_STYLE_HUNT);
+
+  hunch_minehunter_game_reveal (game, 0);
+  stage_wait_for_frame (&stage);
+  stage_wait_for_rest (&stage);
+  for (guint cell = 0; !hunch_game_is_over (HUNCH_GAME (game)); cell++)
+    if (hunch_field_has_mine (hunch_minehunter_game_get_field (game), cell))
+      (wins ? hunch_minehunter_game_toggle_flag : hunch_minehunter_game_reveal) (game, cell);
+
+  for (int i = 0; i < N_OPENING_FRAMES; i++)
+    stage_wait_for_frame (&stage);
+  g_array_set_size (stage.frames, 0);
+  robot_wait (ENDING_MS);
+  report (name, stage.frames, FRAME_TARGET_MS);
 }
 
 static long
@@ -233,6 +258,8 @@ measure (gpointer application)
   measure_largest_field ();
   if (!is_comparison)
     {
+      measure_ending ("frame, the cheer on 8×8", HUNCH_FIELD_PRESET_SMALL, TRUE);
+      measure_ending ("frame, the blast on 30×16", HUNCH_FIELD_PRESET_EXPERT, FALSE);
       measure_responses ();
       measure_rest ();
     }

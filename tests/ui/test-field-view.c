@@ -256,7 +256,8 @@ test_focus_catches_up_with_a_run (void)
   close_and_assert_finalized (window);
 }
 
-/* The scene as a screen of that scale shows it, in a widget that starts within one of its pixels. */
+/* The scene as a screen of that scale shows it, in a widget that starts within one of its pixels.
+ */
 static cairo_surface_t *
 draw_scene (HunchFieldScene *scene, int side, double screen_scale, HunchFieldCamera *camera)
 {
@@ -283,7 +284,8 @@ draw_scene (HunchFieldScene *scene, int side, double screen_scale, HunchFieldCam
 static guint32
 get_pixel (cairo_surface_t *image, int x, int y)
 {
-  return ((guint32 *) (cairo_image_surface_get_data (image) + (gsize) y * cairo_image_surface_get_stride (image)))[x];
+  return ((guint32 *) (cairo_image_surface_get_data (image) +
+                       (gsize) y * cairo_image_surface_get_stride (image)))[x];
 }
 
 /* Each art pixel is a square of the screen's pixels, in its own colour: no seam and no blur. */
@@ -305,11 +307,14 @@ test_fractional_scales_are_whole (void)
       cairo_surface_t *screen = draw_scene (&scene, 401, screen_scales[i], &camera);
       int size = (int) (camera.scale * screen_scales[i] + 0.5);
       /* The first pixel whose middle lies in the field. */
-      int start = (int) ((hunch_field_camera_get_origin (&camera, GTK_ORIENTATION_VERTICAL) + 1) * screen_scales[i] + 0.49);
+      int start = (int) ((hunch_field_camera_get_origin (&camera, GTK_ORIENTATION_VERTICAL) + 1) *
+                             screen_scales[i] +
+                         0.49);
 
       for (int y = 0; y < n_pixels * size; y++)
         for (int x = 0; x < n_pixels * size; x++)
-          if (get_pixel (screen, start + x, start + y) != get_pixel (art, HUNCH_FENCE_SIZE + x / size, HUNCH_FENCE_SIZE + y / size))
+          if (get_pixel (screen, start + x, start + y) !=
+              get_pixel (art, HUNCH_FENCE_SIZE + x / size, HUNCH_FENCE_SIZE + y / size))
             g_error ("At scale %g, pixel %d, %d is not the art's", screen_scales[i], x, y);
       cairo_surface_destroy (screen);
     }
@@ -325,7 +330,8 @@ cell_looks_alike (cairo_surface_t *a, cairo_surface_t *b, guint cell, int inset)
 
   for (int y = tile.y + inset; y < tile.y + tile.height - inset; y++)
     for (int x = tile.x + inset; x < tile.x + tile.width - inset; x++)
-      if (get_pixel (a, HUNCH_FENCE_SIZE + x, HUNCH_FENCE_SIZE + y) != get_pixel (b, HUNCH_FENCE_SIZE + x, HUNCH_FENCE_SIZE + y))
+      if (get_pixel (a, HUNCH_FENCE_SIZE + x, HUNCH_FENCE_SIZE + y) !=
+          get_pixel (b, HUNCH_FENCE_SIZE + x, HUNCH_FENCE_SIZE + y))
         return FALSE;
 
   return TRUE;

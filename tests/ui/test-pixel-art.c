@@ -203,7 +203,8 @@ test_landscape_leaves_no_gap (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (Image) image = hunch_landscape_new (HUNCH_ART_THEME_NIGHT, 0, sizes[i].width, sizes[i].height, sizes[i].height / 2);
+      g_autoptr (Image) image = hunch_landscape_new (HUNCH_ART_THEME_NIGHT, 0, sizes[i].width,
+                                                     sizes[i].height, sizes[i].height / 2);
 
       /* What it misses is black, as the image starts. */
       for (int y = 0; y < sizes[i].height; y++)

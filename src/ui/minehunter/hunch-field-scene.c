@@ -197,9 +197,9 @@ hunch_field_scene_snapshot (HunchFieldScene *self,
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (
-      snapshot,
-      &GRAPHENE_POINT_INIT (hunch_field_camera_get_origin (camera, GTK_ORIENTATION_HORIZONTAL) + nudge,
-                            hunch_field_camera_get_origin (camera, GTK_ORIENTATION_VERTICAL) + nudge));
+      snapshot, &GRAPHENE_POINT_INIT (
+                    hunch_field_camera_get_origin (camera, GTK_ORIENTATION_HORIZONTAL) + nudge,
+                    hunch_field_camera_get_origin (camera, GTK_ORIENTATION_VERTICAL) + nudge));
   hunch_field_terrain_snapshot (self->terrain, snapshot, self->game, self->notes, camera);
 
   gtk_snapshot_scale (snapshot, (float) camera->scale, (float) camera->scale);

@@ -125,13 +125,15 @@ create_image (HunchFieldTerrain *self, const Chunk *chunk)
   gboolean has_fence = chunk->area.width > chunk->cells.width * HUNCH_TILE_SIZE ||
                        chunk->area.height > chunk->cells.height * HUNCH_TILE_SIZE;
   /* Only the fence lets anything show through, and copying is quicker than blending. */
-  cairo_surface_t *image = cairo_image_surface_create (has_fence ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, chunk->area.width, chunk->area.height);
+  cairo_surface_t *image = cairo_image_surface_create (
+      has_fence ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, chunk->area.width, chunk->area.height);
 
   if (has_fence)
     {
       HunchBrush brush = hunch_brush_new (cairo_create (image), chunk->theme, 1);
 
-      hunch_draw_fence (&brush, self->size.width, self->size.height, -chunk->area.x, -chunk->area.y);
+      hunch_draw_fence (&brush, self->size.width, self->size.height, -chunk->area.x,
+                        -chunk->area.y);
       cairo_destroy (brush.cr);
     }
 
@@ -162,7 +164,8 @@ paint_chunk (HunchFieldTerrain *self,
         g_clear_pointer (&chunk->node, gsk_render_node_unref);
         chunk->looks[down][across] = look;
         hunch_tile_cache_copy (self->tiles, &look, chunk->theme, column, row, chunk->image,
-                               column * HUNCH_TILE_SIZE - chunk->area.x, row * HUNCH_TILE_SIZE - chunk->area.y);
+                               column * HUNCH_TILE_SIZE - chunk->area.x,
+                               row * HUNCH_TILE_SIZE - chunk->area.y);
       }
 
   chunk->revision = self->revision;

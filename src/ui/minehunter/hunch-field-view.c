@@ -283,8 +283,12 @@ spare_backdrop (GtkWidget *widget)
   graphene_rect_t opaque = *graphene_rect_zero ();
   graphene_rect_t cells;
 
-  if (self->game != NULL && gtk_widget_get_mapped (widget) && gtk_widget_compute_bounds (GTK_WIDGET (self->cells), widget, &cells))
-    graphene_rect_intersection (graphene_rect_inset (&cells, 1, 1), &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)), &opaque);
+  if (self->game != NULL && gtk_widget_get_mapped (widget) &&
+      gtk_widget_compute_bounds (GTK_WIDGET (self->cells), widget, &cells))
+    graphene_rect_intersection (
+        graphene_rect_inset (&cells, 1, 1),
+        &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
+        &opaque);
   hunch_backdrop_spare (widget, &opaque);
 }
 

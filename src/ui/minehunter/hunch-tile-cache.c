@@ -60,9 +60,9 @@ static Tile *
 paint_tile (const Key *key, guint column, guint row)
 {
   Tile *tile = g_new0 (Tile, 1);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data ((guchar *) tile->pixels, CAIRO_FORMAT_ARGB32,
-                                           HUNCH_TILE_SIZE, HUNCH_TILE_SIZE, sizeof tile->pixels[0]);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) tile->pixels, CAIRO_FORMAT_ARGB32, HUNCH_TILE_SIZE, HUNCH_TILE_SIZE,
+      sizeof tile->pixels[0]);
   HunchBrush brush = hunch_brush_new (cairo_create (surface), key->theme, 1);
 
   tile->key = *key;

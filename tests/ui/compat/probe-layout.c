@@ -108,9 +108,24 @@ render_magnified (GtkNative *window, GskRenderNode *still)
                        cairo_region_create ());
 }
 
+/* Renders @still and, beside it, new specks that do not touch each other. */
+static void
+render_with_specks (GtkNative *window, GskRenderNode *still)
+{
+  const int n_specks = 40;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_snapshot_append_node (snapshot, still);
+  for (int i = 0; i < n_specks; i++)
+    gtk_snapshot_append_node (snapshot,
+                              gsk_cairo_node_new (&GRAPHENE_RECT_INIT (SIDE, 2 * i, 1, 1)));
+  gsk_renderer_render (gtk_native_get_renderer (window), gtk_snapshot_free_to_node (snapshot),
+                       cairo_region_create ());
+}
+
 /* A node that is changed behind GTK's back looks different only if it is painted again. */
 static gboolean
-repaints_all_under_scale (void)
+repaints_still_node (void (*render) (GtkNative *window, GskRenderNode *still))
 {
   GskRenderNode *still;
   GtkNative *window;
@@ -123,13 +138,31 @@ repaints_all_under_scale (void)
   point = robot_locate (GTK_WIDGET (window), 0.1, 0.1);
   still = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, SIDE, SIDE));
   paint (still, 0);
-  render_magnified (window, still);
+  render (window, still);
   before = robot_read_pixel (point);
   g_assert_cmpuint (before, ==, 0);
 
   paint (still, 1);
-  render_magnified (window, still);
+  render (window, still);
   return robot_read_pixel (point) != before;
+}
+
+static gboolean
+repaints_all_under_scale (void)
+{
+  return repaints_still_node (render_magnified);
+}
+
+static gboolean
+repaints_all_for_many_changes (void)
+{
+  return repaints_still_node (render_with_specks);
+}
+
+static gboolean
+has_no_fractional_scale (void)
+{
+  return lacks ("gdk_surface_get_scale");
 }
 
 const Probe layout_probes[] = {
@@ -137,5 +170,7 @@ const Probe layout_probes[] = {
   { "scrollbar-mirrored", mirrors_scrollbar, GTK, 20, 22 },
   { "allocation-lost", loses_allocation, GTK, 8, 8, "*without a current allocation*" },
   { "all-repainted-under-scale", repaints_all_under_scale, GTK, 8, 10 },
+  { "all-repainted-for-many-changes", repaints_all_for_many_changes, GTK, 8, 22 },
+  { "no-fractional-scale", has_no_fractional_scale, GTK, 8, 10 },
   { NULL },
 };

@@ -60,7 +60,8 @@ paint_squares (HunchBackdrop *self, const Subject *subject)
         GskRenderNode *square = gsk_cairo_node_new (
             &GRAPHENE_RECT_INIT (x, y, MIN (SQUARE_SIDE + 2 * overlap, subject->width - x),
                                  MIN (SQUARE_SIDE + 2 * overlap, subject->height - y)));
-        HunchBrush brush = hunch_brush_new (gsk_cairo_node_get_draw_context (square), subject->theme, 1);
+        HunchBrush brush =
+            hunch_brush_new (gsk_cairo_node_get_draw_context (square), subject->theme, 1);
 
         cairo_translate (brush.cr, nudge, nudge);
         cairo_scale (brush.cr, scale, scale);
@@ -84,10 +85,12 @@ hunch_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HunchBackdrop *self = HUNCH_BACKDROP (widget);
   Subject subject = { gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-                      hunch_widget_get_screen_scale (widget), hunch_art_theme_for_scenery (), self->land };
+                      hunch_widget_get_screen_scale (widget), hunch_art_theme_for_scenery (),
+                      self->land };
   graphene_rect_t hidden = self->covered;
 
-  if (self->cover == NULL || !gtk_widget_compute_point (self->cover, widget, &self->covered.origin, &hidden.origin))
+  if (self->cover == NULL ||
+      !gtk_widget_compute_point (self->cover, widget, &self->covered.origin, &hidden.origin))
     hidden = *graphene_rect_zero ();
   if (!is_same (&subject, &self->painted))
     paint_squares (self, &subject);
@@ -106,7 +109,8 @@ void
 hunch_backdrop_spare (GtkWidget *cover, const graphene_rect_t *opaque)
 {
   for (GtkWidget *ancestor = cover; ancestor != NULL; ancestor = gtk_widget_get_parent (ancestor))
-    if (GTK_IS_OVERLAY (ancestor) && HUNCH_IS_BACKDROP (gtk_overlay_get_child (GTK_OVERLAY (ancestor))))
+    if (GTK_IS_OVERLAY (ancestor) &&
+        HUNCH_IS_BACKDROP (gtk_overlay_get_child (GTK_OVERLAY (ancestor))))
       {
         HunchBackdrop *self = HUNCH_BACKDROP (gtk_overlay_get_child (GTK_OVERLAY (ancestor)));
 

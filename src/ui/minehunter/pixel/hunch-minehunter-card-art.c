@@ -62,7 +62,8 @@ hunch_minehunter_card_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int field_top = (height + scale - 1) / scale - VISIBLE_ROWS * HUNCH_TILE_SIZE;
   HunchBrush brush =
       hunch_brush_for_widget (widget, snapshot, hunch_art_theme_for_scenery (), scale);
-  cairo_surface_t *landscape = hunch_landscape_new (brush.theme, brush.land, (width + scale - 1) / scale, field_top, field_top);
+  cairo_surface_t *landscape = hunch_landscape_new (
+      brush.theme, brush.land, (width + scale - 1) / scale, field_top, field_top);
 
   hunch_brush_make_pixels_whole (&brush, widget, ceil);
   hunch_brush_paint (&brush, landscape, 0, 0);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "data/art/hunch-art-resources.h"
-#include "ui/compat/hunch-screen-scale.h"
 #include "records/formats/hunch-field-plan.h"
+#include "ui/compat/hunch-screen-scale.h"
 
 #define NAME_SIZE 24
 
@@ -244,7 +244,9 @@ hunch_screen_scale_get_nudge (double screen_scale)
 }
 
 void
-hunch_brush_make_pixels_whole (const HunchBrush *brush, GtkWidget *widget, double (*to_whole) (double))
+hunch_brush_make_pixels_whole (const HunchBrush *brush,
+                               GtkWidget *widget,
+                               double (*to_whole) (double))
 {
   double screen_scale = hunch_widget_get_screen_scale (widget);
   double on_screen = brush->scale * screen_scale;

@@ -45,7 +45,9 @@ hunch_brush_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, HunchArtTheme 
 double hunch_screen_scale_get_nudge (double screen_scale);
 /* At a fractional scale of the screen, shrinks or enlarges about the middle of @widget all that the
  * brush draws, so that each art pixel is as large as the next. @to_whole is floor() or ceil(). */
-void hunch_brush_make_pixels_whole (const HunchBrush *brush, GtkWidget *widget, double (*to_whole) (double));
+void hunch_brush_make_pixels_whole (const HunchBrush *brush,
+                                    GtkWidget *widget,
+                                    double (*to_whole) (double));
 
 void hunch_brush_set_color (const HunchBrush *brush, const char *color);
 

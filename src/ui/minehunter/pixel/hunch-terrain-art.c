@@ -22,9 +22,10 @@ hunch_draw_gap (const HunchBrush *brush, guint column, guint row, HunchSides bri
       break;
     default:
       hunch_brush_fill (brush, "water", x, y, HUNCH_TILE_SIZE, HUNCH_TILE_SIZE);
-      hunch_brush_stamp (
-          brush, hunch_picture_find ("ripples-%u", hunch_ground_get_pattern (column, row) % RIPPLE_VARIANTS),
-          x, y);
+      hunch_brush_stamp (brush,
+                         hunch_picture_find ("ripples-%u", hunch_ground_get_pattern (column, row) %
+                                                               RIPPLE_VARIANTS),
+                         x, y);
       hunch_draw_rims (brush, "brink", brinks, x, y);
     }
 }

@@ -99,7 +99,8 @@ hunch_wander_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int y = (height - SCENE_HEIGHT * scale) / 2;
   /* Only this much is repainted on each beat, however much room the page gives. */
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (x, y, SCENE_WIDTH * scale, SCENE_HEIGHT * scale);
-  HunchBrush brush = hunch_brush_new (gtk_snapshot_append_cairo (snapshot, &bounds), hunch_art_theme_for_field (), scale);
+  HunchBrush brush = hunch_brush_new (gtk_snapshot_append_cairo (snapshot, &bounds),
+                                      hunch_art_theme_for_field (), scale);
 
   hunch_brush_make_pixels_whole (&brush, widget, floor);
   x += HUNCH_FENCE_SIZE * scale;
