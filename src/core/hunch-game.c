@@ -395,6 +395,13 @@ hunch_game_is_ranked (HunchGame *self)
   return !priv->assisted && !priv->retry;
 }
 
+gboolean
+hunch_game_is_untouched (HunchGame *self)
+{
+  return hunch_game_get_state (self) == HUNCH_GAME_STATE_READY && !hunch_game_get_assisted (self) &&
+         hunch_game_get_lesson_place (self).position == 0;
+}
+
 guint
 hunch_game_get_n_moves (HunchGame *self)
 {

@@ -115,6 +115,9 @@ void hunch_game_mark_retry (HunchGame *self);
 /* Neither assisted nor a retry. The player's word for a game that is not ranked is "Assisted". */
 gboolean hunch_game_is_ranked (HunchGame *self);
 
+/* The player has made no move, had no help, and got no further in a lesson. */
+gboolean hunch_game_is_untouched (HunchGame *self);
+
 guint hunch_game_get_n_moves (HunchGame *self);
 /* What the clock showed at a move, in milliseconds, or HUNCH_NO_TIME. */
 guint64 hunch_game_get_move_time (HunchGame *self, guint move);

@@ -5,6 +5,7 @@ engine_tests += {
   'play/field-editor': files('test-field-editor.c') + mine_play,
   'play/minehunter-coach': files('test-minehunter-coach.c') + coached_play,
   'play/session': files('test-session.c') + sample_games + signal_log,
+  'play/standing': files('test-standing.c') + records_fixture,
   'play/trail': files('test-trail.c') + level_play,
   'play/guide': files('test-guide.c') + records_fixture,
   'play/match': files('test-match.c') + records_fixture,

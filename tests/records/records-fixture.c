@@ -159,6 +159,15 @@ enter_code_of (HunchRecords *records, HunchGame *game)
   return enter (records, hunch_puzzle_code_open (code, NULL));
 }
 
+void
+move_to_noon (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *zone = g_strdup_printf ("NOON%d", g_date_time_get_hour (now) - 12);
+
+  g_setenv ("TZ", zone, TRUE);
+}
+
 GDate
 get_day (int days_ago)
 {

@@ -45,6 +45,8 @@ HunchGame *enter (HunchRecords *records, HunchGame *game);
 HunchGame *enter_code_of (HunchRecords *records, HunchGame *game);
 HunchGame *enter_daily (HunchRecords *records, int days_ago);
 
+/* To a time zone in which the day will not end during the tests. */
+void move_to_noon (void);
 GDate get_day (int days_ago);
 HunchDailyStatus get_status (HunchRecords *records, int days_ago);
 

@@ -87,8 +87,12 @@ test_peek_from_a_game_under_way (Fixture *fixture, gconstpointer data)
       g_assert_false (hunch_records_has_met_layout (fixture->records, games[i]));
 
       hunch_game_give_up (copy);
-      assert_ranked (enter (fixture->records, games[i]), FALSE);
+      hunch_game_give_up (enter (fixture->records, games[i]));
+      assert_ranked (games[i], FALSE);
     }
+
+  /* Both were first attempts, so neither loss is off the record. */
+  g_assert_cmpuint (get_figures (fixture->records).n_helped, ==, 2);
 }
 
 static void

@@ -447,11 +447,7 @@ test_usual_folder (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *noon_zone = g_strdup_printf ("NOON%d", g_date_time_get_hour (now) - 12);
-
-  /* A time zone in which the day will not end during the tests. */
-  g_setenv ("TZ", noon_zone, TRUE);
+  move_to_noon ();
   g_test_init (&argc, &argv, NULL);
 
   /* First, because GLib reads the environment only once. */

@@ -252,24 +252,42 @@ is_harmless (const Showing *other, gboolean came_later, HunchGame *game, GPtrArr
   return FALSE;
 }
 
+/* Whether the showing at @index tells the player the layout of @game. */
+static gboolean
+gives_away (const Layout *layout, guint index, HunchGame *game)
+{
+  Showing own = showing_for_game (game);
+  gboolean came_later = index > layout->own_index;
+
+  if (index == layout->own_index)
+    return FALSE;
+  if (HUNCH_IS_MASTERMIND_GAME (game))
+    return is_known_to_match (&own, &g_array_index (layout->showings, Showing, index), came_later);
+
+  return own.source != SOURCE_DEALT || came_later;
+}
+
 gboolean
 hunch_met_layouts_contain (HunchWriter *writer, HunchGame *game, GPtrArray *untouched)
 {
-  Showing own = showing_for_game (game);
   g_auto (Layout) layout = read_layout (writer, game);
 
   for (guint i = 0; i < layout.showings->len; i++)
-    {
-      const Showing *other = &g_array_index (layout.showings, Showing, i);
-      gboolean came_later = i > layout.own_index;
+    if (gives_away (&layout, i, game) &&
+        !is_harmless (&g_array_index (layout.showings, Showing, i), i > layout.own_index, game, untouched))
+      return TRUE;
 
-      if (i == layout.own_index || is_harmless (other, came_later, game, untouched))
-        continue;
+  return FALSE;
+}
 
-      if (HUNCH_IS_MASTERMIND_GAME (game) ? is_known_to_match (&own, other, came_later)
-                                          : own.source != SOURCE_DEALT || came_later)
-        return TRUE;
-    }
+gboolean
+hunch_met_layouts_was_given_away (HunchWriter *writer, HunchGame *game)
+{
+  g_auto (Layout) layout = read_layout (writer, game);
+
+  for (guint i = 0; i < layout.showings->len; i++)
+    if (gives_away (&layout, i, game))
+      return i > layout.own_index;
 
   return FALSE;
 }

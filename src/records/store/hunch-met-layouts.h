@@ -16,6 +16,9 @@ void hunch_met_layouts_remove (HunchWriter *writer, HunchGame *game);
  * the player has done nothing yet. */
 gboolean hunch_met_layouts_contain (HunchWriter *writer, HunchGame *game, GPtrArray *untouched);
 
+/* Whether @game was the first to show its layout, and another has shown it since. */
+gboolean hunch_met_layouts_was_given_away (HunchWriter *writer, HunchGame *game);
+
 /* Whether @game is a daily puzzle that was first opened after its day. */
 gboolean hunch_met_layouts_was_opened_late (HunchWriter *writer, HunchGame *game);
 

@@ -2,8 +2,10 @@
 
 #include "records/formats/hunch-save.h"
 #include "records/statistics/hunch-statistics.h"
+#include "records/store/hunch-dailies.h"
 #include "records/store/hunch-document.h"
 #include "records/store/hunch-finished-games.h"
+#include "records/store/hunch-mailbox.h"
 #include "records/store/hunch-met-layouts.h"
 #include "records/store/hunch-rater.h"
 #include "records/store/hunch-save-files.h"
@@ -15,18 +17,13 @@ struct _HunchRecords
 {
   GObject parent_instance;
 
+  HunchMailbox *mailbox;
   HunchDataFolder *folder;
   HunchWriter *writer;
   HunchHistory *history;
   HunchSlots *slots;
   HunchRater *rater;
   gboolean has_recovered;
-
-  /* What any thread has to tell, and the source that tells it in the main one. */
-  GAsyncQueue *notices;
-  int has_changed;
-  GSource *news_source;
-  GHashTable *notices_given;
 };
 
 typedef struct
@@ -36,45 +33,7 @@ typedef struct
   char *shelf_key;
 } FinishedSave;
 
-static guint changed_signal;
-static guint notice_signal;
-
 G_DEFINE_FINAL_TYPE (HunchRecords, hunch_records, G_TYPE_OBJECT)
-
-static void
-post_notice (const char *text, gpointer user_data)
-{
-  HunchRecords *self = user_data;
-
-  g_async_queue_push (self->notices, g_strdup (text));
-  g_source_set_ready_time (self->news_source, 0);
-}
-
-static void
-post_change (gpointer user_data)
-{
-  HunchRecords *self = user_data;
-
-  g_atomic_int_set (&self->has_changed, TRUE);
-  g_source_set_ready_time (self->news_source, 0);
-}
-
-static gboolean
-emit_news (GSource *source, GSourceFunc callback, gpointer user_data)
-{
-  g_autoptr (HunchRecords) self = g_object_ref (user_data);
-  char *text;
-
-  g_source_set_ready_time (source, -1);
-  while ((text = g_async_queue_try_pop (self->notices)) != NULL)
-    if (g_hash_table_add (self->notices_given, text))
-      g_signal_emit (self, notice_signal, 0, text);
-
-  if (g_atomic_int_compare_and_exchange (&self->has_changed, TRUE, FALSE))
-    g_signal_emit (self, changed_signal, 0);
-
-  return G_SOURCE_CONTINUE;
-}
 
 static void
 settle_job (gpointer owner, gpointer data)
@@ -82,7 +41,7 @@ settle_job (gpointer owner, gpointer data)
   HunchRecords *self = owner;
 
   if (hunch_history_settle (self->history))
-    post_change (self);
+    hunch_mailbox_post_change (self->mailbox);
 }
 
 static void
@@ -115,7 +74,7 @@ clear_history_job (gpointer owner, gpointer data)
   HunchRecords *self = owner;
 
   hunch_history_clear (self->history);
-  post_change (self);
+  hunch_mailbox_post_change (self->mailbox);
 }
 
 /* Deleting a long history takes seconds, so it fills the gaps between jobs. */
@@ -148,18 +107,15 @@ hunch_records_keep_result_of (HunchGame *game)
   return hunch_game_get_origin (game) == HUNCH_ORIGIN_FREE || has_public_layout (game);
 }
 
-static gboolean
-is_untouched (HunchGame *game)
-{
-  return hunch_game_get_state (game) == HUNCH_GAME_STATE_READY && !hunch_game_get_assisted (game) &&
-         hunch_game_get_lesson_place (game).position == 0;
-}
-
 static void
 record_result (HunchRecords *self, HunchGame *game, HunchResult result)
 {
   if (g_date_valid (&result.day) && hunch_met_layouts_was_opened_late (self->writer, game))
     result.late = TRUE;
+
+  /* Looking at the layout elsewhere is help, and must not take a loss off the record. */
+  if (result.attempt == HUNCH_ATTEMPT_RETRY && hunch_met_layouts_was_given_away (self->writer, game))
+    result.attempt = HUNCH_ATTEMPT_HELPED;
 
   hunch_history_note_result (self->history, &result, game);
   hunch_writer_queue (self->writer, settle_job, NULL);
@@ -190,7 +146,7 @@ on_game_finished (HunchRecords *self, HunchGame *game)
   else
     remove_save (self, game);
 
-  post_change (self);
+  hunch_mailbox_post_change (self->mailbox);
 }
 
 /* A copy is given up, so that whatever still shows the game sees no loss. */
@@ -212,10 +168,10 @@ abandon (HunchRecords *self, HunchGame *game)
 static void
 make_way (HunchRecords *self, HunchGame *earlier, HunchGame *game)
 {
-  if (is_untouched (earlier) && has_public_layout (earlier))
+  if (hunch_game_is_untouched (earlier) && has_public_layout (earlier))
     hunch_met_layouts_remove (self->writer, earlier);
 
-  if (!is_untouched (earlier) &&
+  if (!hunch_game_is_untouched (earlier) &&
       g_strcmp0 (hunch_slots_get_shelf_key (earlier), hunch_slots_get_shelf_key (game)) != 0)
     hunch_slots_shelve (self->slots, earlier);
   else if (hunch_game_get_state (earlier) == HUNCH_GAME_STATE_PLAYING &&
@@ -244,10 +200,7 @@ hunch_records_finalize (GObject *object)
   hunch_writer_free (self->writer);
   hunch_history_free (self->history);
   hunch_data_folder_free (self->folder);
-  g_source_destroy (self->news_source);
-  g_source_unref (self->news_source);
-  g_async_queue_unref (self->notices);
-  g_hash_table_unref (self->notices_given);
+  hunch_mailbox_free (self->mailbox);
 
   G_OBJECT_CLASS (hunch_records_parent_class)->finalize (object);
 }
@@ -260,22 +213,16 @@ hunch_records_class_init (HunchRecordsClass *klass)
   object_class->dispose = hunch_records_dispose;
   object_class->finalize = hunch_records_finalize;
 
-  changed_signal = g_signal_new ("changed", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  g_signal_new ("changed", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  notice_signal = g_signal_new ("notice", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  g_signal_new ("notice", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 hunch_records_init (HunchRecords *self)
 {
-  static GSourceFuncs news_funcs = { .dispatch = emit_news };
-
-  self->notices = g_async_queue_new_full (g_free);
-  self->notices_given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->news_source = g_source_new (&news_funcs, sizeof (GSource));
-  g_source_set_callback (self->news_source, NULL, self, NULL);
-  g_source_attach (self->news_source, NULL);
+  self->mailbox = hunch_mailbox_new (G_OBJECT (self));
 }
 
 HunchRecords *
@@ -284,13 +231,13 @@ hunch_records_new (const char *folder)
   HunchRecords *self = g_object_new (HUNCH_TYPE_RECORDS, NULL);
   g_autofree char *usual = g_build_filename (g_get_user_data_dir (), "hunch", NULL);
 
-  self->folder = hunch_data_folder_new (folder != NULL ? folder : usual, post_notice, self);
+  self->folder = hunch_data_folder_new (folder != NULL ? folder : usual, hunch_mailbox_post_notice, self->mailbox);
   self->writer = hunch_writer_new (self->folder, sweep_chore, self);
   self->history = hunch_history_new (self->folder);
-  self->rater = hunch_rater_new (self->history, post_change, self);
+  self->rater = hunch_rater_new (self->history, hunch_mailbox_post_change, self->mailbox);
   self->slots = hunch_slots_new (self->writer, self->history);
   g_signal_connect_swapped (self->slots, "finished", G_CALLBACK (on_game_finished), self);
-  g_signal_connect_swapped (self->slots, "changed", G_CALLBACK (post_change), self);
+  g_signal_connect_swapped (self->slots, "changed", G_CALLBACK (hunch_mailbox_post_change), self->mailbox);
   return self;
 }
 
@@ -376,7 +323,7 @@ hunch_records_has_met_layout (HunchRecords *self, HunchGame *game)
 
       /* It may be from version 1, which noted nothing until a game was over. */
       hunch_met_layouts_add (self->writer, other);
-      if (is_untouched (other))
+      if (hunch_game_is_untouched (other))
         g_ptr_array_add (untouched, other);
     }
 
@@ -391,38 +338,11 @@ hunch_records_note_code_copied (HunchRecords *self, HunchGame *game)
   hunch_met_layouts_add (self->writer, game);
 }
 
-/* A new reference, or NULL. */
-static HunchGame *
-find_unfinished_daily (HunchRecords *self, HunchGameKind kind, const GDate *day)
+static HunchDailies *
+read_dailies (HunchRecords *self, HunchGameKind kind)
 {
-  g_autofree char *date = hunch_format_date (day);
-
   recover_once (self);
-  return hunch_slots_find (self->slots, kind, HUNCH_ORIGIN_DAILY, date);
-}
-
-/* After midnight, the streak stands for as long as yesterday's puzzle can still add to it. */
-static guint
-count_streak_in_grace (HunchRecords *self, HunchDailyLog *log, HunchGameKind kind, GDate day)
-{
-  g_autoptr (HunchGame) game = NULL;
-
-  g_date_subtract_days (&day, 1);
-  game = find_unfinished_daily (self, kind, &day);
-  if (game == NULL || is_untouched (game) || !hunch_game_is_ranked (game) ||
-      hunch_met_layouts_was_opened_late (self->writer, game))
-    return 0;
-
-  return hunch_daily_log_get_status (log, &day).streak;
-}
-
-static HunchDailyLog *
-read_daily_log (HunchRecords *self, HunchGameKind kind)
-{
-  g_autoptr (GArray) results = hunch_history_read_dailies (self->history);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-  return hunch_daily_log_new (results, kind, now);
+  return hunch_dailies_read (self->history, self->slots, self->writer, kind);
 }
 
 void
@@ -432,25 +352,12 @@ hunch_records_get_daily_statuses (HunchRecords *self,
                                   guint n_days,
                                   HunchDailyStatus *statuses)
 {
-  g_autoptr (HunchDailyLog) log = read_daily_log (self, kind);
+  g_autoptr (HunchDailies) dailies = read_dailies (self, kind);
   GDate day = *first;
 
-  for (HunchDailyStatus *status = statuses; status < statuses + n_days; status++)
+  for (guint i = 0; i < n_days; i++)
     {
-      *status = hunch_daily_log_get_status (log, &day);
-      if (status->state == HUNCH_DAILY_STATE_TO_PLAY)
-        {
-          g_autoptr (HunchGame) game = find_unfinished_daily (self, kind, &day);
-
-          if (game != NULL && !is_untouched (game))
-            {
-              status->state = HUNCH_DAILY_STATE_UNDER_WAY;
-              status->assisted = !hunch_game_is_ranked (game);
-            }
-          if (status->streak == 0 && g_date_get_julian (&day) > 1)
-            status->streak = count_streak_in_grace (self, log, kind, day);
-        }
-
+      statuses[i] = hunch_dailies_get_status (dailies, &day);
       g_date_add_days (&day, 1);
     }
 }
@@ -467,21 +374,9 @@ hunch_records_get_daily_status (HunchRecords *self, HunchGameKind kind, const GD
 HunchGame *
 hunch_records_open_daily (HunchRecords *self, HunchGameKind kind, const GDate *day)
 {
-  g_autoptr (HunchDailyLog) log = read_daily_log (self, kind);
-  const HunchResult *result = hunch_daily_log_get_result (log, day);
-  HunchGame *game =
-      result != NULL ? hunch_history_read_game (self->history, result->id, NULL) : NULL;
+  g_autoptr (HunchDailies) dailies = read_dailies (self, kind);
 
-  if (game == NULL)
-    game = find_unfinished_daily (self, kind, day);
-  if (game == NULL)
-    game = hunch_daily_new_game (kind, day);
-
-  /* The moves are lost, but the result stands. */
-  if (result != NULL && !hunch_game_is_over (game))
-    hunch_game_mark_retry (game);
-
-  return game;
+  return hunch_dailies_open (dailies, day);
 }
 
 HunchBests

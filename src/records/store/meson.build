@@ -1,10 +1,12 @@
 engine_sources += files(
+  'hunch-dailies.c',
   'hunch-data-folder.c',
   'hunch-document.c',
   'hunch-files.c',
   'hunch-finished-games.c',
   'hunch-history.c',
   'hunch-ledger.c',
+  'hunch-mailbox.c',
   'hunch-met-layouts.c',
   'hunch-pending-results.c',
   'hunch-rater.c',

@@ -80,6 +80,23 @@ add_row (HunchGameCard *self,
                                 "action-target", target, "action-name", action, NULL));
 }
 
+/* Today's has a row of its own. */
+static void
+show_other_daily (HunchGameCard *self, HunchRecords *records)
+{
+  g_autoptr (HunchGame) game = hunch_records_load_game (records, self->kind, HUNCH_ORIGIN_DAILY);
+  GDate day = hunch_format_parse_date (game != NULL ? hunch_game_get_day (game) : NULL);
+  GDate today = hunch_daily_get_today ();
+  g_autofree char *title = NULL;
+
+  if (!g_date_valid (&day) || g_date_compare (&day, &today) == 0 || hunch_game_is_untouched (game))
+    return;
+
+  title = hunch_day_describe_puzzle (&day);
+  add_row (self, title, _ ("Under way"), "win.continue",
+           g_variant_new ("(su)", hunch_game_kind_get_name (self->kind), HUNCH_ORIGIN_DAILY));
+}
+
 /* The picture leads to one game under way, and each of the others has a row. */
 static void
 show_other_games (HunchGameCard *self, HunchRecords *records, HunchGame *main_game)
@@ -139,6 +156,7 @@ hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
   show_unfinished_game (self, game);
   show_other_games (self, records, game);
   show_course (self, records);
+  show_other_daily (self, records);
   hunch_game_card_refresh_daily (self, records);
 }
 

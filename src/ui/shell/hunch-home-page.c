@@ -22,12 +22,16 @@ struct _HunchHomePage
 G_DEFINE_FINAL_TYPE (HunchHomePage, hunch_home_page, ADW_TYPE_BIN)
 
 static void
-hunch_home_page_map (GtkWidget *widget)
+refresh_cards (HunchHomePage *self)
 {
-  HunchHomePage *self = HUNCH_HOME_PAGE (widget);
-
   HUNCH_FOREACH_CHILD (card, self->cards)
     hunch_game_card_refresh (HUNCH_GAME_CARD (card), self->records);
+}
+
+static void
+hunch_home_page_map (GtkWidget *widget)
+{
+  refresh_cards (HUNCH_HOME_PAGE (widget));
 
   GTK_WIDGET_CLASS (hunch_home_page_parent_class)->map (widget);
 }
@@ -91,7 +95,7 @@ hunch_home_page_new (HunchRecords *records)
   self->day_watch = hunch_day_watch_ref_default ();
   g_signal_connect_object (records, "changed", G_CALLBACK (refresh_dailies), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->day_watch, "changed", G_CALLBACK (refresh_dailies), self,
+  g_signal_connect_object (self->day_watch, "changed", G_CALLBACK (refresh_cards), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
