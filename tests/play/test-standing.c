@@ -85,12 +85,15 @@ test_calendar (Fixture *fixture, gconstpointer data)
   hunch_calendar_move (calendar, -40);
   assert_selected (calendar, 40);
   g_assert_true (hunch_calendar_has_next_month (calendar));
-  g_assert_cmpint (get_selected_state (calendar, HUNCH_GAME_KIND_MASTERMIND), ==, HUNCH_DAILY_STATE_TO_PLAY);
+  g_assert_cmpint (get_selected_state (calendar, HUNCH_GAME_KIND_MASTERMIND), ==,
+                   HUNCH_DAILY_STATE_TO_PLAY);
 
   hunch_game_give_up (game);
   assert_notices (fixture, "", 0);
-  g_assert_cmpint (get_selected_state (calendar, HUNCH_GAME_KIND_MASTERMIND), ==, HUNCH_DAILY_STATE_LOST);
-  g_assert_cmpint (get_selected_state (calendar, HUNCH_GAME_KIND_MINEHUNTER), ==, HUNCH_DAILY_STATE_TO_PLAY);
+  g_assert_cmpint (get_selected_state (calendar, HUNCH_GAME_KIND_MASTERMIND), ==,
+                   HUNCH_DAILY_STATE_LOST);
+  g_assert_cmpint (get_selected_state (calendar, HUNCH_GAME_KIND_MINEHUNTER), ==,
+                   HUNCH_DAILY_STATE_TO_PLAY);
 
   hunch_calendar_move_months (calendar, 2);
   assert_selected (calendar, 0);

@@ -13,7 +13,10 @@ struct HunchDailies
 };
 
 HunchDailies *
-hunch_dailies_read (HunchHistory *history, HunchSlots *slots, HunchWriter *writer, HunchGameKind kind)
+hunch_dailies_read (HunchHistory *history,
+                    HunchSlots *slots,
+                    HunchWriter *writer,
+                    HunchGameKind kind)
 {
   g_autoptr (GArray) results = hunch_history_read_dailies (history);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
@@ -79,7 +82,8 @@ HunchGame *
 hunch_dailies_open (HunchDailies *self, const GDate *day)
 {
   const HunchResult *result = hunch_daily_log_get_result (self->log, day);
-  HunchGame *game = result != NULL ? hunch_history_read_game (self->history, result->id, NULL) : NULL;
+  HunchGame *game =
+      result != NULL ? hunch_history_read_game (self->history, result->id, NULL) : NULL;
 
   if (game == NULL)
     game = find_unfinished (self, day);

@@ -10,7 +10,10 @@ G_BEGIN_DECLS
 typedef struct HunchDailies HunchDailies;
 
 /* The results are read now, so it is for use at once. */
-HunchDailies *hunch_dailies_read (HunchHistory *history, HunchSlots *slots, HunchWriter *writer, HunchGameKind kind);
+HunchDailies *hunch_dailies_read (HunchHistory *history,
+                                  HunchSlots *slots,
+                                  HunchWriter *writer,
+                                  HunchGameKind kind);
 void hunch_dailies_free (HunchDailies *self);
 
 HunchDailyStatus hunch_dailies_get_status (HunchDailies *self, const GDate *day);

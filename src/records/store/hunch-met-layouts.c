@@ -273,8 +273,8 @@ hunch_met_layouts_contain (HunchWriter *writer, HunchGame *game, GPtrArray *unto
   g_auto (Layout) layout = read_layout (writer, game);
 
   for (guint i = 0; i < layout.showings->len; i++)
-    if (gives_away (&layout, i, game) &&
-        !is_harmless (&g_array_index (layout.showings, Showing, i), i > layout.own_index, game, untouched))
+    if (gives_away (&layout, i, game) && !is_harmless (&g_array_index (layout.showings, Showing, i),
+                                                       i > layout.own_index, game, untouched))
       return TRUE;
 
   return FALSE;

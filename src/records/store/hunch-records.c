@@ -114,7 +114,8 @@ record_result (HunchRecords *self, HunchGame *game, HunchResult result)
     result.late = TRUE;
 
   /* Looking at the layout elsewhere is help, and must not take a loss off the record. */
-  if (result.attempt == HUNCH_ATTEMPT_RETRY && hunch_met_layouts_was_given_away (self->writer, game))
+  if (result.attempt == HUNCH_ATTEMPT_RETRY &&
+      hunch_met_layouts_was_given_away (self->writer, game))
     result.attempt = HUNCH_ATTEMPT_HELPED;
 
   hunch_history_note_result (self->history, &result, game);
@@ -213,10 +214,10 @@ hunch_records_class_init (HunchRecordsClass *klass)
   object_class->dispose = hunch_records_dispose;
   object_class->finalize = hunch_records_finalize;
 
-  g_signal_new ("changed", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  g_signal_new ("notice", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("changed", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("notice", HUNCH_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_STRING);
 }
 
 static void
@@ -231,13 +232,15 @@ hunch_records_new (const char *folder)
   HunchRecords *self = g_object_new (HUNCH_TYPE_RECORDS, NULL);
   g_autofree char *usual = g_build_filename (g_get_user_data_dir (), "hunch", NULL);
 
-  self->folder = hunch_data_folder_new (folder != NULL ? folder : usual, hunch_mailbox_post_notice, self->mailbox);
+  self->folder = hunch_data_folder_new (folder != NULL ? folder : usual, hunch_mailbox_post_notice,
+                                        self->mailbox);
   self->writer = hunch_writer_new (self->folder, sweep_chore, self);
   self->history = hunch_history_new (self->folder);
   self->rater = hunch_rater_new (self->history, hunch_mailbox_post_change, self->mailbox);
   self->slots = hunch_slots_new (self->writer, self->history);
   g_signal_connect_swapped (self->slots, "finished", G_CALLBACK (on_game_finished), self);
-  g_signal_connect_swapped (self->slots, "changed", G_CALLBACK (hunch_mailbox_post_change), self->mailbox);
+  g_signal_connect_swapped (self->slots, "changed", G_CALLBACK (hunch_mailbox_post_change),
+                            self->mailbox);
   return self;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/statistics/hunch-skill-view.h"
 
+#include "records/formats/hunch-courses.h"
 #include "records/statistics/hunch-game-label.h"
 #include "records/statistics/hunch-skill-trend.h"
 #include "ui/mastermind/hunch-code-step-text.h"
@@ -17,6 +18,7 @@ struct _HunchSkillView
   HunchChart *chart;
   GtkWidget *missed_list;
   AdwActionRow *missed_row;
+  GtkActionable *lesson_button;
 };
 
 G_DEFINE_FINAL_TYPE (HunchSkillView, hunch_skill_view, GTK_TYPE_BOX)
@@ -32,6 +34,7 @@ hunch_skill_view_class_init (HunchSkillViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchSkillView, chart);
   gtk_widget_class_bind_template_child (widget_class, HunchSkillView, missed_list);
   gtk_widget_class_bind_template_child (widget_class, HunchSkillView, missed_row);
+  gtk_widget_class_bind_template_child (widget_class, HunchSkillView, lesson_button);
 }
 
 static void
@@ -94,8 +97,16 @@ show_most_missed (HunchSkillView *self, HunchGameKind kind, guint deduction)
                                                         : hunch_pattern_get_name (deduction);
   /* Translators: %s is a kind of deduction, such as "The 1-2 Pattern". */
   g_autofree char *title = g_strdup_printf (_ ("Most often missed: %s"), name);
+  const HunchCourseLevel *lesson =
+      hunch_course_find_lesson (kind, hunch_deduction_kind_get_name (kind, deduction));
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->missed_row), title);
+  gtk_widget_set_visible (GTK_WIDGET (self->lesson_button), lesson != NULL);
+  if (lesson == NULL)
+    return;
+
+  gtk_actionable_set_action_target (self->lesson_button, "s", lesson->id);
+  gtk_actionable_set_action_name (self->lesson_button, "win.open-level");
 }
 
 void
