@@ -385,6 +385,16 @@ test_version_1 (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_history_with_other_line_ends (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *history = read_fixture ("history");
+
+  put_file (fixture, "history", g_strdelimit (history, "\n", '\r'));
+  g_object_unref (start (fixture->records, "1234"));
+  g_assert_cmpuint (count_games (fixture->records), ==, 5);
+}
+
+static void
 assert_slot_has (Fixture *fixture, HunchGameKind kind, HunchOrigin origin, const char *id_prefix)
 {
   g_autoptr (HunchGame) game = hunch_records_load_game (fixture->records, kind, origin);
@@ -469,6 +479,7 @@ main (int argc, char **argv)
   add_records_test ("/records/version-1-daily-moves-to-its-slot",
                     test_version_1_daily_moves_to_its_slot);
   add_records_test ("/records/version-1-fallbacks", test_version_1_fallbacks);
+  add_records_test ("/records/other-line-ends", test_history_with_other_line_ends);
   add_damage_tests ();
   add_ranking_tests ();
 

@@ -98,13 +98,13 @@ hunch_scanner_take_word (HunchScanner *self, char *word, gsize size)
 gboolean
 hunch_scanner_take_line (HunchScanner *self, HunchScanner *line)
 {
-  const char *newline;
-
   if (hunch_scanner_is_done (self))
     return FALSE;
 
-  newline = memchr (self->at, '\n', self->end - self->at);
-  *line = (HunchScanner){ self->at, newline != NULL ? newline : self->end };
+  *line = (HunchScanner){ self->at, self->at };
+  while (line->end < self->end && *line->end != '\n' && *line->end != '\r')
+    line->end++;
+
   self->at = line->end;
   return TRUE;
 }
