@@ -105,7 +105,7 @@
     <level id="trail-7">
       <!-- Translators: the name of a field on the trail. -->
       <title>Butterfly</title>
-      <text>Each wing has a knot that takes two numbers to undo.</text>
+      <text>Buried signposts stand in both wings. Dig them up early.</text>
       <position>
         <field land="meadow" par="72">
           .*.###...  ...###...
@@ -500,7 +500,7 @@
     <level id="trail-28">
       <!-- Translators: the name of a field on the trail. -->
       <title>Twin Tunnels</title>
-      <text>When one tunnel gives out, try the far end of the other.</text>
+      <text>When one tunnel gives out, try the other.</text>
       <position>
         <field land="cave" sight="lantern" par="90">
           #**.*....#  #........#
@@ -556,7 +556,7 @@
     <level id="trail-31">
       <!-- Translators: the name of a field on the trail. -->
       <title>The Skull</title>
-      <text>Go round each eye, and keep the teeth for last.</text>
+      <text>Each eye splits the numbers. Walk round it to read both sides.</text>
       <position>
         <field land="cave" sight="lantern" par="123">
           ##..S.*##  ##.....##
@@ -674,19 +674,19 @@
 
     <level id="trail-37">
       <!-- Translators: the name of a field on the trail. -->
-      <title>Snowflake</title>
+      <title>The Mitten</title>
       <text>Lay your tracks over just the numbers that you need.</text>
       <position>
-        <field land="snow" sight="tracks" par="111">
-          ##.*#*.##
-          #.*.*.*.#
-          ..**....*
-          ........*
-          #...S.*.#
-          .*.......
-          **.*..*..
-          #.....**#
-          ##..#*.##
+        <field land="snow" sight="tracks" par="116">
+          ####.**##
+          ###....*#
+          ###.*....
+          #.#...**.
+          .*..***..
+          ...*.....
+          #*.*..*.*
+          ##.*....#
+          ###..S..#
         </field>
       </position>
     </level>
@@ -733,20 +733,19 @@
     <level id="trail-40">
       <!-- Translators: the name of a field on the trail. -->
       <title>The Summit</title>
-      <text>All that you have learnt, and at the very end a count.</text>
+      <text>All that you have learnt, and near the end a count of the flags.</text>
       <position>
-        <field land="snow" sight="tracks" par="132">
-          #####.#####  #####.#####
-          ####*.*####  ####...####
-          ###.....###  ###.....###
-          ###*.*..###  ###.....###
-          ##.......##  ##___H___##
-          ##*.*..*.##  ##.......##
-          #.*..*.*..#  #.........#
-          #......*.*#  #.........#
-          ..**.*...*.  H_________H
-          *..........  .....s..s..
-          ***..S..*..  ...........
+        <field land="snow" sight="tracks" par="111">
+          ####.*####  ####..####
+          ###*...###  ###....###
+          ###..*.###  ###....###
+          ##......##  ##__H___##
+          ##*..*..##  ##......##
+          #...***.*#  #........#
+          #*.....*.#  #...s....#
+          ..*.*...*.  H________H
+          *.*...*.*.  ...s......
+          ....S.*...  ..........
         </field>
       </position>
     </level>

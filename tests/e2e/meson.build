@@ -16,6 +16,7 @@ e2e_tests = {
   'records': 'e2e',
   'screens': 'e2e',
   'sittings': 'e2e',
+  'trail': 'e2e',
 }
 if gsound_dep.found()
   e2e_tests += {'sound': 'e2e'}

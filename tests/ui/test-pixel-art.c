@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "contrast.h"
+#include "records/formats/hunch-field-plan.h"
 #include "ui/minehunter/pixel/hunch-landscape.h"
 #include "ui/minehunter/pixel/hunch-lettering.h"
 #include "ui/minehunter/pixel/hunch-wanderer.h"
@@ -155,6 +156,28 @@ test_shape_contrast (void)
 }
 
 static void
+test_contrast_in_every_land (void)
+{
+  static const char *const covered[] = { "grass", "grass-alternate" };
+
+  for (HunchLand land = HUNCH_LAND_SHORE; land < HUNCH_N_LANDS; land++)
+    for (HunchArtTheme theme = 0; theme < HUNCH_N_ART_THEMES; theme++)
+      for (gsize i = 0; i < G_N_ELEMENTS (covered); i++)
+        {
+          g_autofree char *ground = g_strjoin ("/", hunch_land_names[land], covered[i], NULL);
+
+          assert_edge_contrast (HUNCH_SPRITE_FLAG, (const char *[]){ ground, NULL }, theme,
+                                SHAPE_CONTRAST);
+        }
+
+  for (HunchArtTheme theme = 0; theme < HUNCH_N_ART_THEMES; theme++)
+    for (HunchSprite digit = HUNCH_SPRITE_DIGIT_0; digit <= HUNCH_SPRITE_DIGIT_8; digit++)
+      assert_edge_contrast (
+          digit, (const char *[]){ "snow/sand", "snow/sand-alternate", "gold-light", "hat-light", NULL },
+          theme, TEXT_CONTRAST);
+}
+
+static void
 test_high_contrast_ground (void)
 {
   static const char *const covered[] = { "grass", "grass-alternate", "grass-light", "grass-dark" };
@@ -292,6 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pixel/sprites/overlay-bounds", test_overlays_keep_their_bounds);
   g_test_add_func ("/pixel/contrast/digits", test_digit_contrast);
   g_test_add_func ("/pixel/contrast/shapes", test_shape_contrast);
+  g_test_add_func ("/pixel/contrast/contrast-in-every-land", test_contrast_in_every_land);
   g_test_add_func ("/pixel/contrast/high-contrast-ground", test_high_contrast_ground);
   g_test_add_func ("/pixel/landscape/no-gap", test_landscape_leaves_no_gap);
   g_test_add_func ("/pixel/lettering/coverage", test_lettering_coverage);

@@ -16,8 +16,9 @@
 #define WIDEST_STAGE 660
 #define STOP_WIDTH 130
 #define WIDEST_SIGN 380
-#define ROW_GAP 34
+#define ROW_GAP 24
 #define WOBBLE 9
+#define HUNTER_DROP 6
 #define SUMMIT_ROOM 200
 
 struct _HunchTrailMap
@@ -192,11 +193,24 @@ paint_scenery (HunchTrailMap *self)
 }
 
 static void
+append_hunter (HunchTrailMap *self, GtkSnapshot *snapshot)
+{
+  graphene_point_t feet = hunch_trail_path_locate (&self->path, self->path.hunter);
+  gboolean cheers = self->path.hunter == self->stops->len - 1 && is_conquered (self);
+  int side = HUNCH_TILE_SIZE * HUNCH_MAP_SCALE;
+  int x = (int) feet.x - side / 2;
+  int y = (int) feet.y - side + HUNTER_DROP;
+  HunchBrush brush = hunch_brush_for_area (snapshot, &(GdkRectangle){ x, y, side, side });
+
+  brush.scale = HUNCH_MAP_SCALE;
+  hunch_draw_sprite (&brush, cheers ? HUNCH_SPRITE_HUNTER_CHEER_0 : hunch_trail_path_get_pose (&self->path), x, y);
+  cairo_destroy (brush.cr);
+}
+
+static void
 hunch_trail_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HunchTrailMap *self = HUNCH_TRAIL_MAP (widget);
-  graphene_point_t feet = hunch_trail_path_locate (&self->path, self->path.hunter);
-  gboolean cheers = self->path.hunter == self->stops->len - 1 && is_conquered (self);
 
   if (self->scenery == NULL || self->scenery_theme != hunch_art_theme_for_scenery () ||
       self->plan.summit_has_flag != is_conquered (self))
@@ -205,13 +219,7 @@ hunch_trail_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->scenery);
   GTK_WIDGET_CLASS (hunch_trail_map_parent_class)->snapshot (widget, snapshot);
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((int) feet.x, (int) feet.y));
-  gtk_snapshot_scale (snapshot, HUNCH_MAP_SCALE, HUNCH_MAP_SCALE);
-  hunch_append_sprite (
-      snapshot, cheers ? HUNCH_SPRITE_HUNTER_CHEER_0 : hunch_trail_path_get_pose (&self->path),
-      -HUNCH_TILE_SIZE / 2.0, 3 - HUNCH_TILE_SIZE, 1);
-  gtk_snapshot_restore (snapshot);
+  append_hunter (self, snapshot);
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 /* Scenery is tried once in each square of this size. */
 #define PROP_SPACING 13
 #define PROPS_PER_LAND 8
+#define SMALL_HEIGHT 19
 /* The sea takes this share of the width on each side of the shore. */
 #define SEA_PERCENT 9
 #define WAVE_LENGTH 5.0
@@ -14,15 +15,13 @@
 #define FLAG_POLE_X 4
 #define FLAG_POLE_Y 13
 
+/* The first of each land is its landmark, which stands only once. */
 static const char *const props[HUNCH_N_LANDS][PROPS_PER_LAND] = {
-  [HUNCH_LAND_MEADOW] = { "oak", "oak", "pine", "bush", "daisies", "poppies", "signpost",
-                          "tall-grass" },
-  [HUNCH_LAND_SHORE] = { "palm", "palm", "palm", "lighthouse", "starfish", "shell", "crab",
-                         "rock" },
-  [HUNCH_LAND_CANYON] = { "butte", "butte", "butte", "butte", "cactus", "cactus", "bones", "rock" },
-  [HUNCH_LAND_CAVE] = { "stalagmites", "stalagmites", "stalagmites", "crystals", "crystals",
-                        "mushrooms", "pond", "rock" },
-  [HUNCH_LAND_SNOW] = { "pine", "pine", "pine", "pine", "pine", "pine", "snowman", "rock" },
+  [HUNCH_LAND_MEADOW] = { "tent", "oak", "oak", "pine", "bush", "daisies", "poppies", "tall-grass" },
+  [HUNCH_LAND_SHORE] = { "lighthouse", "palm", "palm", "palm", "starfish", "shell", "crab", "rock" },
+  [HUNCH_LAND_CANYON] = { "campfire", "butte", "butte", "butte", "cactus", "cactus", "bones", "rock" },
+  [HUNCH_LAND_CAVE] = { "pond", "stalagmites", "stalagmites", "stalagmites", "crystals", "crystals", "mushrooms", "rock" },
+  [HUNCH_LAND_SNOW] = { "snowman", "pine", "pine", "pine", "pine", "pine", "pine", "rock" },
 };
 
 typedef struct
@@ -31,6 +30,7 @@ typedef struct
   const HunchMapPlan *plan;
   /* Where something stands already. */
   cairo_region_t *taken;
+  gboolean has_landmark[HUNCH_N_LANDS];
 } Painter;
 
 static HunchLand
@@ -109,9 +109,8 @@ draw_summit (Painter *self)
                        area.y - FLAG_POLE_Y);
 }
 
-/* A prop may stand before the upper half of one behind it. */
 static void
-try_prop (Painter *self, int column, int row)
+try_prop (Painter *self, int column, int row, gboolean wants_small)
 {
   guint chance = hunch_scatter (column, row);
   int foot = row * PROP_SPACING + (int) (hunch_scatter (chance, 1) % PROP_SPACING);
@@ -119,19 +118,29 @@ try_prop (Painter *self, int column, int row)
   const HunchPicture *picture = hunch_picture_find ("%s", props[land][chance % PROPS_PER_LAND]);
   GdkRectangle area = { .width = hunch_picture_get_width (picture),
                         .height = hunch_picture_get_height (picture) };
-  gboolean is_small = area.height < HUNCH_TILE_SIZE;
+  gboolean is_small = area.height < SMALL_HEIGHT;
+  gboolean is_landmark = chance % PROPS_PER_LAND == 0;
 
   area.x =
       column * PROP_SPACING + (int) (hunch_scatter (chance, 0) % PROP_SPACING) - area.width / 2;
   area.y = foot - area.height;
-  if ((is_small && hunch_scatter (chance, 2) % 3 != 0) ||
+  if (is_small != wants_small || (is_small && hunch_scatter (chance, 2) % 2 != 0) ||
+      (is_landmark && self->has_landmark[land]) ||
       cairo_region_contains_rectangle (self->taken, &area) != CAIRO_REGION_OVERLAP_OUT)
     return;
 
   self->brush.land = land;
   hunch_brush_stamp (&self->brush, picture, area.x, area.y);
-  area.height = is_small ? area.height : area.height / 2;
+  self->has_landmark[land] |= is_landmark;
   cairo_region_union_rectangle (self->taken, &area);
+}
+
+static void
+scatter_props (Painter *self, gboolean wants_small)
+{
+  for (int row = 0; row * PROP_SPACING < self->plan->height + PROP_SPACING; row++)
+    for (int column = 0; column * PROP_SPACING < self->plan->width; column++)
+      try_prop (self, column, row, wants_small);
 }
 
 /* The many pieces go into one small image, so that all a frame ever does is enlarge that. */
@@ -160,9 +169,9 @@ hunch_draw_map (const HunchBrush *brush, const HunchMapPlan *plan)
     draw_summit (&painter);
   draw_path (&painter);
 
-  for (int row = 0; row * PROP_SPACING < plan->height + PROP_SPACING; row++)
-    for (int column = 0; column * PROP_SPACING < plan->width; column++)
-      try_prop (&painter, column, row);
+  /* The large ones first, or the small would leave them no room. */
+  scatter_props (&painter, FALSE);
+  scatter_props (&painter, TRUE);
 
   cairo_region_destroy (painter.taken);
   cairo_destroy (painter.brush.cr);
