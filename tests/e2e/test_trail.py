@@ -27,6 +27,7 @@ class Trail(TestCase):
         app.expect("Garden Gate")
         app.press("Right space")
         app.expect("You lost*", cell((1, 2), "exploded mine*"), cell((5, 4), "covered"))
+        app.expect("*Missed: *")
         app.expect_no("Take Back")
         app.click_after_a_look("Try Again")
         app.expect(cell((1, 2), "covered"))

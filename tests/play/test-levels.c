@@ -7,13 +7,53 @@
 #define ALL_STARS (HUNCH_STAR_FINISHED | HUNCH_STAR_UNAIDED | HUNCH_STAR_MASTERED)
 #define MINEHUNTER HUNCH_GAME_KIND_MINEHUNTER
 
+/* It holds back a dig, and takes any flag for the solution. */
+G_DECLARE_FINAL_TYPE (FlagJudge, flag_judge, TEST, FLAG_JUDGE, HunchJudge)
+
+struct _FlagJudge
+{
+  HunchJudge parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (FlagJudge, flag_judge, HUNCH_TYPE_JUDGE)
+
+static gboolean
+flag_judge_hold_back (HunchJudge *self, gconstpointer move)
+{
+  gboolean is_dig = ((const HunchMineMove *) move)->kind == HUNCH_MINE_MOVE_REVEAL;
+
+  if (is_dig)
+    hunch_judge_rule (self, HUNCH_VERDICT_WRONG);
+
+  return is_dig;
+}
+
+static void
+flag_judge_played (HunchJudge *self, gconstpointer move)
+{
+  if (((const HunchMineMove *) move)->kind == HUNCH_MINE_MOVE_FLAG)
+    hunch_judge_rule (self, HUNCH_VERDICT_SOLVED);
+}
+
+static void
+flag_judge_class_init (FlagJudgeClass *klass)
+{
+  HUNCH_JUDGE_CLASS (klass)->hold_back = flag_judge_hold_back;
+  HUNCH_JUDGE_CLASS (klass)->played = flag_judge_played;
+}
+
+static void
+flag_judge_init (FlagJudge *self)
+{
+}
+
 static HunchLevelRun *
 play (HunchRecords *records, HunchGame *game)
 {
   g_autoptr (HunchGame) owned = game;
 
   hunch_records_track (records, owned);
-  return hunch_level_run_new (records, owned, G_TYPE_INVALID);
+  return hunch_level_run_new (records, owned, flag_judge_get_type ());
 }
 
 static HunchLevelRun *
@@ -198,6 +238,48 @@ test_next (void)
   assert_next ("trail-40", NULL);
 }
 
+/* Errs and takes help at one position, and quits after each. Returns the stars. */
+static guint
+take_lesson (guint lesson, guint blemished_position)
+{
+  const HunchCourseLevel *level =
+      hunch_course_get_level (hunch_course_get (HUNCH_COURSE_MINEHUNTER_LESSONS), lesson);
+  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+
+  for (guint position = 0; position < level->positions->len; position++)
+    {
+      HunchLevelRun *run = open_level (records, level->id);
+      HunchGame *game = hunch_level_run_get_game (run);
+      guint cell = walk_to_covered_cell (game_of (run), FALSE);
+
+      g_assert_cmpuint (hunch_game_get_lesson_place (game).position, ==, position);
+      g_assert_cmpuint (read_stars (records, level->id), ==, 0);
+      if (position == blemished_position)
+        {
+          hunch_minehunter_game_reveal (game_of (run), cell);
+          g_assert_cmpint (hunch_minehunter_game_get_cell (game_of (run), cell).state, ==,
+                           HUNCH_CELL_COVERED);
+          take_advice (game_of (run));
+        }
+
+      hunch_minehunter_game_toggle_flag (game_of (run), cell);
+      g_assert_cmpint (hunch_game_get_state (game), ==, HUNCH_GAME_STATE_WON);
+      g_object_unref (run);
+      restart (&records);
+    }
+
+  return read_stars (records, level->id);
+}
+
+static void
+test_lessons (void)
+{
+  const HunchCourse *lessons = hunch_course_get (HUNCH_COURSE_MINEHUNTER_LESSONS);
+
+  g_assert_cmpuint (take_lesson (0, 0), ==, 3);
+  g_assert_cmpuint (take_lesson (1, hunch_course_get_level (lessons, 1)->positions->len - 2), ==, 1);
+}
+
 static void
 test_damaged_progress (void)
 {
@@ -229,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/each-level-resumes", test_each_level_resumes);
   g_test_add_func ("/levels/unlocking", test_unlocking);
   g_test_add_func ("/levels/next", test_next);
+  g_test_add_func ("/levels/lessons", test_lessons);
   g_test_add_func ("/levels/damaged-progress", test_damaged_progress);
 
   return g_test_run ();

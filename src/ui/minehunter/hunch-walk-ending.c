@@ -5,6 +5,7 @@
 #include "minehunter/coach/hunch-missed-deduction.h"
 #include "minehunter/coach/hunch-par.h"
 #include "ui/feedback/hunch-level-text.h"
+#include "ui/minehunter/hunch-deduction-text.h"
 #include "ui/minehunter/hunch-field-notes-text.h"
 #include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/minehunter/hunch-minehunter-coach-text.h"
@@ -47,6 +48,19 @@ describe_walk (HunchMinehunterGame *game)
   return g_strjoin ("\n", steps, medals[rating.medal], NULL);
 }
 
+/* A supposition takes more steps to tell than an ending has room for. */
+static char *
+describe_miss (const HunchMineReviewStep *step)
+{
+  g_autofree char *verdict = hunch_minehunter_describe_verdict (step);
+  GString *text = g_string_new (verdict);
+
+  if (step->deduction != NULL && step->deduction->trial == NULL)
+    hunch_deduction_tell (step->deduction, hunch_deduction_count_steps (step->deduction) - 2, text);
+
+  return g_string_free (text, FALSE);
+}
+
 void
 hunch_walk_describe_ending (HunchSession *session, HunchPassage *passage)
 {
@@ -59,7 +73,7 @@ hunch_walk_describe_ending (HunchSession *session, HunchPassage *passage)
     {
       g_free (passage->text);
       g_free (passage->spoken);
-      passage->text = hunch_minehunter_describe_verdict (&missed->step);
+      passage->text = describe_miss (&missed->step);
       passage->spoken = hunch_field_notes_speak (missed->notes, passage->text);
     }
   else if (hunch_walk_can_be_rated (game_of (session)))
