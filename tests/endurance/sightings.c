@@ -17,7 +17,8 @@ static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
   "GtkPopoverMenu",       "AdwMessageDialog",
   "AdwAboutWindow",       "AdwWindow",
   "GtkDragIcon",          "HunchPreferencesDialog",
-  "HunchCalendarPage", "HunchTrailPage", "HunchLevelStrip",    "HunchFieldEditorPage",
+  "HunchCalendarPage",    "HunchTrailPage",
+  "HunchLevelStrip",      "HunchFieldEditorPage",
 };
 
 static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "drop",  "advice",

@@ -277,7 +277,8 @@ test_lessons (void)
   const HunchCourse *lessons = hunch_course_get (HUNCH_COURSE_MINEHUNTER_LESSONS);
 
   g_assert_cmpuint (take_lesson (0, 0), ==, 3);
-  g_assert_cmpuint (take_lesson (1, hunch_course_get_level (lessons, 1)->positions->len - 2), ==, 1);
+  g_assert_cmpuint (take_lesson (1, hunch_course_get_level (lessons, 1)->positions->len - 2), ==,
+                    1);
 }
 
 static void

@@ -173,7 +173,8 @@ test_contrast_in_every_land (void)
   for (HunchArtTheme theme = 0; theme < HUNCH_N_ART_THEMES; theme++)
     for (HunchSprite digit = HUNCH_SPRITE_DIGIT_0; digit <= HUNCH_SPRITE_DIGIT_8; digit++)
       assert_edge_contrast (
-          digit, (const char *[]){ "snow/sand", "snow/sand-alternate", "gold-light", "hat-light", NULL },
+          digit,
+          (const char *[]){ "snow/sand", "snow/sand-alternate", "gold-light", "hat-light", NULL },
           theme, TEXT_CONTRAST);
 }
 

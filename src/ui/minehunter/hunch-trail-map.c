@@ -203,7 +203,8 @@ append_hunter (HunchTrailMap *self, GtkSnapshot *snapshot)
   HunchBrush brush = hunch_brush_for_area (snapshot, &(GdkRectangle){ x, y, side, side });
 
   brush.scale = HUNCH_MAP_SCALE;
-  hunch_draw_sprite (&brush, cheers ? HUNCH_SPRITE_HUNTER_CHEER_0 : hunch_trail_path_get_pose (&self->path), x, y);
+  hunch_draw_sprite (
+      &brush, cheers ? HUNCH_SPRITE_HUNTER_CHEER_0 : hunch_trail_path_get_pose (&self->path), x, y);
   cairo_destroy (brush.cr);
 }
 

@@ -17,10 +17,14 @@
 
 /* The first of each land is its landmark, which stands only once. */
 static const char *const props[HUNCH_N_LANDS][PROPS_PER_LAND] = {
-  [HUNCH_LAND_MEADOW] = { "tent", "oak", "oak", "pine", "bush", "daisies", "poppies", "tall-grass" },
-  [HUNCH_LAND_SHORE] = { "lighthouse", "palm", "palm", "palm", "starfish", "shell", "crab", "rock" },
-  [HUNCH_LAND_CANYON] = { "campfire", "butte", "butte", "butte", "cactus", "cactus", "bones", "rock" },
-  [HUNCH_LAND_CAVE] = { "pond", "stalagmites", "stalagmites", "stalagmites", "crystals", "crystals", "mushrooms", "rock" },
+  [HUNCH_LAND_MEADOW] = { "tent", "oak", "oak", "pine", "bush", "daisies", "poppies",
+                          "tall-grass" },
+  [HUNCH_LAND_SHORE] = { "lighthouse", "palm", "palm", "palm", "starfish", "shell", "crab",
+                         "rock" },
+  [HUNCH_LAND_CANYON] = { "campfire", "butte", "butte", "butte", "cactus", "cactus", "bones",
+                          "rock" },
+  [HUNCH_LAND_CAVE] = { "pond", "stalagmites", "stalagmites", "stalagmites", "crystals", "crystals",
+                        "mushrooms", "rock" },
   [HUNCH_LAND_SNOW] = { "snowman", "pine", "pine", "pine", "pine", "pine", "pine", "rock" },
 };
 
