@@ -69,12 +69,11 @@
       </position>
       <position>
         <field sight="everywhere">
-          .*...oS
-          .*..*oo
-          *oooooo
-          oooFFoF
-          .oooooo
-          *oooooo
+          oSo*..
+          oooo*.
+          ooo*.*
+          oooo..
+          ooF*..
         </field>
       </position>
     </level>
@@ -102,11 +101,11 @@
       </position>
       <position>
         <field sight="everywhere">
-          .ooo*..
-          *oSo.*.
-          ooooo..
-          ..o*...
-          *....*.
+          .*...*.
+          .*.*ooo
+          ...*oSo
+          .*..ooo
+          ...*..*
           ..*...*
         </field>
       </position>
@@ -114,8 +113,8 @@
         <field sight="everywhere">
           .ooo*..
           *oSo.*.
-          .ooo...
-          ...*...
+          ooooo..
+          ..o*...
           *....*.
           ..*...*
         </field>

@@ -157,9 +157,8 @@ say_why_line (GString *text)
   hunch_add_sentence (
       text,
       /* Translators: about a line of numbers such as 1-2-1, with a boxed one at each end. */
-      _ ("A boxed number gives the circled one beside it only one mine, so the second must lie just out of its reach."));
-  hunch_add_sentence (
-      text, _ ("That holds from both ends, and the two mines are all that these numbers need."));
+      _ ("A boxed number allows only one mine in the stripes that it touches, so the circled one beside it has a mine just beyond them."));
+  hunch_add_sentence (text, _ ("The two mines found this way are all that these numbers need."));
 }
 
 static void

@@ -103,17 +103,17 @@ hunch_minehunter_describe_task (const HunchDeduction *example, guint n_cells_to_
 {
   GString *text = g_string_new (NULL);
 
+  hunch_add_sentence (text,
+                      /* Translators: what is left to do in a lesson. "Flag" is a verb. */
+                      ngettext ("Reveal or flag the %u cell that is certain.",
+                                "Reveal or flag the %u cells that are certain.", n_cells_to_go),
+                      n_cells_to_go);
   if (example != NULL)
     hunch_deduction_tell (example, 1, text);
   if (example != NULL && example->trial != NULL)
     /* Translators: follows "Suppose…" in a lesson. "Explain" is the coach's button. */
     hunch_add_sentence (text, _ ("What would follow? Explain plays it out."));
 
-  hunch_add_sentence (text,
-                      /* Translators: what is left to do in a lesson. "Flag" is a verb. */
-                      ngettext ("Reveal or flag the %u cell that is certain.",
-                                "Reveal or flag the %u cells that are certain.", n_cells_to_go),
-                      n_cells_to_go);
   return g_string_free (text, FALSE);
 }
 
