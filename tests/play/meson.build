@@ -1,7 +1,7 @@
 level_play = files('level-play.c')
 
 engine_tests += {
-  'play/levels': files('test-levels.c') + level_play,
+  'play/levels': files('test-levels.c') + level_play + sample_games,
   'play/field-editor': files('test-field-editor.c') + mine_play,
   'play/minehunter-coach': files('test-minehunter-coach.c') + coached_play,
   'play/session': files('test-session.c') + sample_games + signal_log,

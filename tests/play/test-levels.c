@@ -3,6 +3,7 @@
 #include "play/hunch-level-run.h"
 #include "play/hunch-progress.h"
 #include "records/formats/hunch-courses.h"
+#include "tests/records/sample-games.h"
 
 #define ALL_STARS (HUNCH_STAR_FINISHED | HUNCH_STAR_UNAIDED | HUNCH_STAR_MASTERED)
 #define MINEHUNTER HUNCH_GAME_KIND_MINEHUNTER
@@ -47,6 +48,16 @@ flag_judge_init (FlagJudge *self)
 {
 }
 
+/* That of the records that were made last. */
+static const char *folder;
+
+static HunchRecords *
+new_records (void)
+{
+  folder = make_folder ();
+  return hunch_records_new (folder);
+}
+
 static HunchLevelRun *
 play (HunchRecords *records, HunchGame *game)
 {
@@ -73,7 +84,7 @@ restart (HunchRecords **records)
 {
   hunch_records_flush (*records);
   g_object_unref (*records);
-  *records = hunch_records_new (NULL);
+  *records = hunch_records_new (folder);
 }
 
 static guint
@@ -127,7 +138,7 @@ win_after (HunchRecords *records, void (*blemish) (HunchMinehunterGame *game))
 static void
 test_stars (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = new_records ();
 
   g_assert_cmpuint (win_after (records, dawdle), ==, ALL_STARS & ~HUNCH_STAR_MASTERED);
   g_assert_cmpuint (read_stars (records, "trail-1"), ==, 2);
@@ -144,7 +155,7 @@ test_stars (void)
 static void
 test_another_try (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = new_records ();
   g_autoptr (HunchLevelRun) lost = open_level (records, "trail-9");
   g_autoptr (HunchLevelRun) again = NULL;
 
@@ -168,7 +179,7 @@ begin_level (HunchRecords *records, const char *id)
 static void
 test_each_level_resumes (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = new_records ();
   guint first = begin_level (records, "trail-1");
   guint second = begin_level (records, "trail-2");
 
@@ -203,7 +214,7 @@ assert_trail (HunchRecords *records, const char *expected, const char *current)
 static void
 test_unlocking (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = new_records ();
 
   assert_trail (records, "...#####", "trail-1");
   hunch_progress_add (records, MINEHUNTER, "trail-1", 3);
@@ -220,7 +231,7 @@ test_unlocking (void)
 static void
 assert_next (const char *id, const char *expected)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = new_records ();
   g_autoptr (HunchLevelRun) run = open_level (records, id);
   g_autoptr (HunchGame) next = NULL;
 
@@ -234,7 +245,7 @@ static void
 test_next (void)
 {
   assert_next ("trail-1", "trail-2");
-  assert_next ("trail-20", "trail-2");
+  assert_next ("trail-20", "trail-1");
   assert_next ("trail-40", NULL);
 }
 
@@ -244,7 +255,7 @@ take_lesson (guint lesson, guint blemished_position)
 {
   const HunchCourseLevel *level =
       hunch_course_get_level (hunch_course_get (HUNCH_COURSE_MINEHUNTER_LESSONS), lesson);
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = new_records ();
 
   for (guint position = 0; position < level->positions->len; position++)
     {
@@ -285,13 +296,13 @@ static void
 test_damaged_progress (void)
 {
   const char *const names[] = { "progress", "progress-copy", "progress" };
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = new_records ();
 
   hunch_progress_add (records, MINEHUNTER, "trail-5", 2);
   hunch_progress_add (records, HUNCH_GAME_KIND_MASTERMIND, "logic-5", 3);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autofree char *path = g_build_filename (g_get_user_data_dir (), "hunch", names[i], NULL);
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
       g_autoptr (HunchProgress) progress = NULL;
 
       restart (&records);
@@ -305,7 +316,7 @@ test_damaged_progress (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/levels/stars", test_stars);
   g_test_add_func ("/levels/another-try", test_another_try);

@@ -34,7 +34,7 @@ hunch_course_get (HunchCourseId id)
 {
   static HunchCourse *courses[HUNCH_N_COURSES];
   static GMutex mutex;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   if (courses[id] == NULL)
     courses[id] = load (id);
