@@ -274,7 +274,7 @@ main (void)
 
   bench_strategy ("Optimal strategy, 4x6 Classic", 4, 6, HUNCH_CODE_METHOD_BEST, NO_TARGET);
   bench_strategy ("Optimal strategy, 4x7 Classic", 4, 7, HUNCH_CODE_METHOD_BEST, 10000);
-  bench_strategy ("Knuth's strategy, 5x8 Classic", 5, 8, HUNCH_CODE_METHOD_KNUTH, 2000);
+  bench_strategy ("Knuth's strategy, 5x8 Classic", 5, 8, HUNCH_CODE_METHOD_KNUTH, 600);
   report ("  its total",
           bench_strategy ("Best strategy, 5x8 Classic", 5, 8, HUNCH_CODE_METHOD_BEST, NO_TARGET),
           "guesses", 179274);
