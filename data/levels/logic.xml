@@ -3,7 +3,7 @@
   <chapter>
     <!-- Grade 1 of 5 of the logic puzzles, easiest first. -->
     <title>Warm-Up</title>
-    <text>One row at a time is enough.</text>
+    <text>Logic puzzles in which one row at a time is enough.</text>
     <level id="logic-1"><position><rows rule="original" colors="5" secret="1314">
       5414=2,1 1322=2,0 3341=1,3
     </rows></position></level>
@@ -44,7 +44,7 @@
   <chapter>
     <!-- Grade 2 of 5 of the logic puzzles, easiest first. -->
     <title>Steady</title>
-    <text>Rows must be read together.</text>
+    <text>Some rows must be read together.</text>
     <level id="logic-13"><position><rows rule="original" colors="6" secret="5345">
       1321=1,0 5612=1,0 4365=2,1
     </rows></position></level>

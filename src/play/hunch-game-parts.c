@@ -1,12 +1,14 @@
 #include "play/hunch-game-parts.h"
 
 #include "play/hunch-codebreaker.h"
+#include "play/hunch-extra-puzzle.h"
 #include "play/hunch-field-maker.h"
 #include "play/hunch-mastermind-coach.h"
 #include "play/hunch-mastermind-replay.h"
 #include "play/hunch-mine-judge.h"
 #include "play/hunch-minehunter-coach.h"
 #include "play/hunch-minehunter-replay.h"
+#include "play/hunch-peg-judge.h"
 
 static GObject *
 new_codebreaker (HunchGame *game)
@@ -43,6 +45,7 @@ hunch_game_parts_get (HunchGameKind kind)
     [HUNCH_GAME_KIND_MASTERMIND] = {
       .get_coach_type = hunch_mastermind_coach_get_type,
       .get_replay_type = hunch_mastermind_replay_get_type,
+      .get_judge_type = hunch_peg_judge_get_type,
       .new_computer = new_codebreaker,
       .new_game_like = new_mastermind_like,
     },

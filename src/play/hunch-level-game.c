@@ -3,8 +3,8 @@
 #include "play/hunch-progress.h"
 #include "records/formats/hunch-courses.h"
 
-static HunchGame *
-new_mastermind_game (const HunchGivenRows *rows)
+HunchGame *
+hunch_level_game_new_for_rows (const HunchGivenRows *rows)
 {
   HunchMastermindSettings settings = { rows->rules, MAX (rows->n_turns + 1, HUNCH_MIN_TRIES) };
   HunchMastermindGame *game = hunch_mastermind_game_new (&settings, &rows->secret);
@@ -41,7 +41,7 @@ hunch_level_game_new (const HunchCourseLevel *level, guint position)
 {
   const HunchLevelPosition *setup = hunch_course_level_get_position (level, position);
   HunchGame *game = level->course->game_kind == HUNCH_GAME_KIND_MASTERMIND
-                        ? new_mastermind_game (&setup->rows)
+                        ? hunch_level_game_new_for_rows (&setup->rows)
                         : new_minehunter_game (&setup->plan);
 
   hunch_game_set_level (game, level->id);

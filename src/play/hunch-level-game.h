@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* A new game of Mastermind with those rows given, which is no level yet. */
+HunchGame *hunch_level_game_new_for_rows (const HunchGivenRows *rows);
+
 /* A new game at one of the level's positions. */
 HunchGame *hunch_level_game_new (const HunchCourseLevel *level, guint position);
 

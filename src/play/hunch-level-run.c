@@ -173,7 +173,7 @@ hunch_level_run_new (HunchRecords *records, HunchGame *game, GType judge_type)
   self->records = g_object_ref (records);
   self->game = g_object_ref (game);
   self->level = level;
-  if (level->course->has_lessons && judge_type != G_TYPE_INVALID)
+  if (level->course->has_lessons)
     self->judge =
         g_object_new (judge_type, "game", game, "topic", level->topic, "goal",
                       hunch_level_run_get_position (self)->goal, "alone", is_alone (self), NULL);

@@ -2,12 +2,19 @@
 
 #include "play/hunch-mastermind-coach.h"
 #include "play/hunch-mastermind-replay.h"
+#include "play/hunch-peg-judge.h"
 
 const HunchCodeRemark *
 hunch_mastermind_get_remark (HunchSession *session)
 {
-  return hunch_mastermind_coach_get_remark (
-      HUNCH_MASTERMIND_COACH (hunch_session_get_coach (session)));
+  HunchCoach *coach = hunch_session_get_coach (session);
+  HunchLevelRun *run = hunch_session_get_level_run (session);
+  HunchJudge *judge = run != NULL ? hunch_level_run_get_judge (run) : NULL;
+
+  if (judge != NULL && !hunch_coach_get_open (coach))
+    return hunch_peg_judge_get_remark (HUNCH_PEG_JUDGE (judge));
+
+  return hunch_mastermind_coach_get_remark (HUNCH_MASTERMIND_COACH (coach));
 }
 
 /* No bit for a row of -1. */

@@ -1,5 +1,6 @@
 #include "play/hunch-session.h"
 
+#include "play/hunch-extra-puzzle.h"
 #include "play/hunch-game-parts.h"
 #include "records/formats/hunch-puzzle-code.h"
 
@@ -132,9 +133,7 @@ session_new (HunchRecords *records, HunchGame *game, gboolean is_saved)
   if (is_saved)
     {
       hunch_records_track (records, game);
-      self->level_run = hunch_level_run_new (
-          records, game,
-          self->parts->get_judge_type != NULL ? self->parts->get_judge_type () : G_TYPE_INVALID);
+      self->level_run = hunch_level_run_new (records, game, self->parts->get_judge_type ());
     }
 
   self->coach =
@@ -445,13 +444,28 @@ hunch_session_follow_with (HunchSession *self, HunchGame *game)
   g_signal_emit (self, signals[FOLLOWED], 0, game);
 }
 
+static void
+follow_with_new_puzzle (gpointer self, gpointer result)
+{
+  g_autoptr (HunchGame) game = result;
+
+  hunch_session_follow_with (self, game);
+}
+
 void
 hunch_session_play_again (HunchSession *self)
 {
-  g_autoptr (HunchGame) game = self->level_run != NULL
-                                   ? hunch_level_run_dup_another_try (self->level_run)
-                                   : self->parts->new_game_like (self->game);
+  g_autoptr (HunchGame) game = NULL;
+  HunchPuzzleOrder order;
 
+  if (hunch_extra_puzzle_get_order (self->game, &order))
+    {
+      hunch_extra_puzzle_make (self->worker, order, follow_with_new_puzzle, self);
+      return;
+    }
+
+  game = self->level_run != NULL ? hunch_level_run_dup_another_try (self->level_run)
+                                 : self->parts->new_game_like (self->game);
   hunch_session_follow_with (self, game);
 }
 

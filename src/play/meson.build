@@ -23,9 +23,11 @@ engine_sources += files(
 # Levels.
 engine_sources += files(
   'hunch-course-model.c',
+  'hunch-extra-puzzle.c',
   'hunch-judge.c',
   'hunch-level-game.c',
   'hunch-level-item.c',
   'hunch-level-run.c',
+  'hunch-peg-judge.c',
   'hunch-progress.c',
 )

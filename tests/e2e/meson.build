@@ -13,6 +13,7 @@ e2e_tests = {
   'mastermind': 'e2e',
   'minehunter': 'e2e',
   'orca': 'slow',
+  'peg-course': 'e2e',
   'records': 'e2e',
   'screens': 'e2e',
   'sittings': 'e2e',

@@ -19,6 +19,7 @@ static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
   "GtkDragIcon",          "HunchPreferencesDialog",
   "HunchCalendarPage",    "HunchTrailPage",
   "HunchLevelStrip",      "HunchFieldEditorPage",
+  "HunchPegCoursePage",
 };
 
 static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "drop",  "advice",

@@ -5,6 +5,7 @@ engine_tests += {
   'play/field-editor': files('test-field-editor.c') + mine_play,
   'play/minehunter-coach': files('test-minehunter-coach.c') + coached_play,
   'play/mastermind-coach': files('test-mastermind-coach.c') + code_play,
+  'play/peg-levels': files('test-peg-levels.c') + code_play,
   'play/session': files('test-session.c') + sample_games + signal_log,
   'play/standing': files('test-standing.c') + records_fixture,
   'play/trail': files('test-trail.c') + level_play,

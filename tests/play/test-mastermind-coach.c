@@ -32,9 +32,11 @@ set_up (Table *table, gconstpointer secret_digits)
 {
   HunchCode secret = parse_code (&regular, secret_digits);
 
-  table->game = hunch_mastermind_game_new (&(HunchMastermindSettings){ regular, STANDARD_TRIES }, &secret);
+  table->game =
+      hunch_mastermind_game_new (&(HunchMastermindSettings){ regular, STANDARD_TRIES }, &secret);
   table->worker = hunch_worker_new ();
-  table->coach = g_object_new (HUNCH_TYPE_MASTERMIND_COACH, "game", table->game, "worker", table->worker, NULL);
+  table->coach = g_object_new (HUNCH_TYPE_MASTERMIND_COACH, "game", table->game, "worker",
+                               table->worker, NULL);
   guess (table->game, "1122");
 }
 
@@ -157,13 +159,15 @@ test_review_and_retry (Table *table, gconstpointer data)
 
   guess (table->game, "1112");
   guess (table->game, "3456");
-  replay = g_object_new (HUNCH_TYPE_MASTERMIND_REPLAY, "game", table->game, "worker", table->worker, NULL);
+  replay = g_object_new (HUNCH_TYPE_MASTERMIND_REPLAY, "game", table->game, "worker", table->worker,
+                         NULL);
   hunch_replay_start (replay);
   wait_for_worker (table);
 
   g_assert_cmpuint (hunch_replay_get_position (replay), ==, 1);
   g_assert_true (hunch_replay_is_at_mistake (replay));
-  g_assert_cmpint (hunch_replay_get_moments (replay)[2].turning_point, ==, HUNCH_TURNING_POINT_GOOD_LUCK);
+  g_assert_cmpint (hunch_replay_get_moments (replay)[2].turning_point, ==,
+                   HUNCH_TURNING_POINT_GOOD_LUCK);
   g_assert_cmpint (hunch_replay_get_luck (replay), >, 75);
 
   best = hunch_mastermind_replay_get_best_game (HUNCH_MASTERMIND_REPLAY (replay));
@@ -176,7 +180,8 @@ test_review_and_retry (Table *table, gconstpointer data)
 
       guess (HUNCH_MASTERMIND_GAME (hunch_practice_get_game (practice)), better ? "3345" : "2221");
       wait_for_worker (table);
-      g_assert_cmpint (hunch_practice_get_result (practice), ==, better ? HUNCH_PRACTICE_BETTER : HUNCH_PRACTICE_NOT_BETTER);
+      g_assert_cmpint (hunch_practice_get_result (practice), ==,
+                       better ? HUNCH_PRACTICE_BETTER : HUNCH_PRACTICE_NOT_BETTER);
     }
 }
 
@@ -188,7 +193,8 @@ test_review_skips_given_rows (Table *table, gconstpointer data)
   guess (table->game, "1112");
   hunch_mastermind_game_set_n_given (table->game, 2);
   guess (table->game, "3456");
-  replay = g_object_new (HUNCH_TYPE_MASTERMIND_REPLAY, "game", table->game, "worker", table->worker, NULL);
+  replay = g_object_new (HUNCH_TYPE_MASTERMIND_REPLAY, "game", table->game, "worker", table->worker,
+                         NULL);
   hunch_replay_start (replay);
   wait_for_worker (table);
 

@@ -3,6 +3,7 @@
 #include "mastermind/rules/hunch-mastermind-game.h"
 
 #include "mastermind/rules/hunch-pin-check.h"
+#include "mastermind/rules/hunch-secret-finder.h"
 
 struct _HunchMastermindGame
 {
@@ -371,6 +372,14 @@ gboolean
 hunch_mastermind_game_get_gave_up (HunchMastermindGame *self)
 {
   return self->gave_up;
+}
+
+void
+hunch_mastermind_game_change_secret (HunchMastermindGame *self, const HunchCode *secret)
+{
+  g_return_if_fail (hunch_code_fits (&self->settings.rules, self->turns, self->n_turns, secret));
+
+  self->secret = *secret;
 }
 
 const HunchCode *

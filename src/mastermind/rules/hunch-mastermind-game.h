@@ -85,6 +85,9 @@ const HunchDraft *hunch_mastermind_game_get_draft (HunchMastermindGame *self);
 const HunchCode *hunch_mastermind_game_get_answer (HunchMastermindGame *self);
 gboolean hunch_mastermind_game_get_gave_up (HunchMastermindGame *self);
 
+/* To one that would have earned the same pins so far. */
+void hunch_mastermind_game_change_secret (HunchMastermindGame *self, const HunchCode *secret);
+
 /* For records and reviews, not for views. The secret is NULL when the player hides the code. */
 const HunchCode *hunch_mastermind_game_get_secret (HunchMastermindGame *self);
 /* After a replay. FALSE if the draft does not fit the game. */

@@ -29,6 +29,13 @@ add_fact (GString *label, const char *format, ...)
   va_end (arguments);
 }
 
+const char *
+hunch_pin_rule_get_title (HunchPinRule rule)
+{
+  /* Translators: the two rules by which a guess earns its pins. Classic is the board game's. */
+  return rule == HUNCH_PIN_RULE_ORIGINAL ? _ ("Original pins") : _ ("Classic pins");
+}
+
 static void
 describe_mastermind (const HunchMastermindSettings *settings, GString *label)
 {
@@ -58,12 +65,7 @@ describe_mastermind (const HunchMastermindSettings *settings, GString *label)
     /* Translators: no colour comes twice in the code. */
     add_fact (label, _ ("No repeats"));
 
-  if (rules->pin_rule == HUNCH_PIN_RULE_ORIGINAL)
-    /* Translators: the rule by which a guess earns its black and white pins. */
-    add_fact (label, _ ("Original pins"));
-  else
-    /* Translators: the board game's rule by which a guess earns its black and white pins. */
-    add_fact (label, _ ("Classic pins"));
+  add_fact (label, "%s", hunch_pin_rule_get_title (rules->pin_rule));
 
   if (settings->player_hides)
     add_fact (label, _ ("You hide the code"));
@@ -106,6 +108,11 @@ hunch_game_describe (HunchGame *game)
   g_autofree char *settings = hunch_setup_describe (&setup);
   GString *label = g_string_new (settings);
   GDate day = hunch_format_parse_date (hunch_game_get_day (game));
+
+  /* Given rows make the number of tries meaningless, and the rule matter all the more. */
+  if (HUNCH_IS_MASTERMIND_GAME (game) &&
+      hunch_mastermind_game_get_n_given (HUNCH_MASTERMIND_GAME (game)) > 0)
+    g_string_assign (label, hunch_pin_rule_get_title (setup.mastermind.rules.pin_rule));
 
   if (g_date_valid (&day))
     {

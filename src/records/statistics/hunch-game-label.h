@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 /* "Mastermind" or "Minehunter". */
 const char *hunch_game_kind_get_title (HunchGameKind kind);
 
+const char *hunch_pin_rule_get_title (HunchPinRule rule);
+
 /* Such as "Regular · Original pins" or "Hunt · 8×8 · 8 mines". */
 char *hunch_setup_describe (const HunchSetup *setup);
 /* Its setup, and whether it is a daily puzzle. */

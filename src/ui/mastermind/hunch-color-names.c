@@ -87,9 +87,3 @@ hunch_pins_describe (HunchPins pins)
 
   return g_strconcat (black, C_ ("list separator", ", "), white, NULL);
 }
-
-const char *
-hunch_pin_rule_get_title (HunchPinRule pin_rule)
-{
-  return pin_rule == HUNCH_PIN_RULE_ORIGINAL ? _ ("Original pins") : _ ("Classic pins");
-}

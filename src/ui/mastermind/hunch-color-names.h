@@ -16,7 +16,5 @@ char *hunch_colors_describe (const guint8 *colors, guint n_colors);
 char *hunch_code_describe (const HunchCodeRules *rules, const HunchCode *code);
 /* "1 black, 0 white" */
 char *hunch_pins_describe (HunchPins pins);
-/* "Original pins" */
-const char *hunch_pin_rule_get_title (HunchPinRule pin_rule);
 
 G_END_DECLS

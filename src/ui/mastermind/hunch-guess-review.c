@@ -6,6 +6,8 @@
 #include "ui/mastermind/hunch-facts-picture.h"
 #include "ui/mastermind/hunch-turns-picture.h"
 
+#define ROW_HEIGHT 22
+
 struct _HunchGuessReview
 {
   HunchSessionView parent_instance;
@@ -17,6 +19,13 @@ struct _HunchGuessReview
 };
 
 G_DEFINE_FINAL_TYPE (HunchGuessReview, hunch_guess_review, HUNCH_TYPE_SESSION_VIEW)
+
+static void
+show_game (HunchTurnsPicture *picture, const HunchTurnHistory *history)
+{
+  hunch_turns_picture_show (picture, &history->settings.rules, history->turns, history->n_turns);
+  gtk_widget_set_size_request (GTK_WIDGET (picture), -1, ROW_HEIGHT * (int) history->n_turns);
+}
 
 static void
 update (HunchGuessReview *self, HunchMastermindReplay *replay)
@@ -31,8 +40,8 @@ update (HunchGuessReview *self, HunchMastermindReplay *replay)
 
   gtk_widget_set_visible (self->better_box, step->is_mistake);
   hunch_facts_picture_show_code (self->better_guess, &history->settings.rules, &step->best.guess);
-  hunch_turns_picture_show (self->own_game, history);
-  hunch_turns_picture_show (self->best_game, hunch_mastermind_replay_get_best_game (replay));
+  show_game (self->own_game, history);
+  show_game (self->best_game, hunch_mastermind_replay_get_best_game (replay));
 }
 
 static void

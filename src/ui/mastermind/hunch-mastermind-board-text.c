@@ -283,7 +283,8 @@ describe_guessing (HunchMastermindGame *game)
 char *
 hunch_describe_task (HunchMastermindGame *game, gboolean live)
 {
-  guint n_turns = hunch_mastermind_game_get_n_turns (game);
+  guint n_turns =
+      hunch_mastermind_game_get_n_turns (game) - hunch_mastermind_game_get_n_given (game);
 
   switch (live ? hunch_mastermind_game_get_phase (game) : HUNCH_PHASE_OVER)
     {
@@ -304,7 +305,8 @@ hunch_describe_task (HunchMastermindGame *game, gboolean live)
 static char *
 describe_outcome (HunchMastermindGame *game, gboolean won)
 {
-  guint n_turns = hunch_mastermind_game_get_n_turns (game);
+  guint n_turns =
+      hunch_mastermind_game_get_n_turns (game) - hunch_mastermind_game_get_n_given (game);
   g_autofree char *colors = NULL;
 
   if (hunch_mastermind_game_get_settings (game)->player_hides)

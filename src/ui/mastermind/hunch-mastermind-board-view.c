@@ -189,6 +189,7 @@ hunch_mastermind_board_view_init (HunchMastermindBoardView *self)
                                   G_CALLBACK (update_actions), self);
   self->game_signals = g_signal_group_new (HUNCH_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update_actions), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (mark_rows), self);
   self->coach_signals = g_signal_group_new (HUNCH_TYPE_COACH);
   g_signal_group_connect_swapped (self->coach_signals, "changed", G_CALLBACK (mark_rows), self);
 }

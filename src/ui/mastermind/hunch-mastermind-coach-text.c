@@ -374,9 +374,10 @@ hunch_mastermind_describe_review_step (const HunchCodeReview *review, guint inde
     add (text, _ ("You found the code on a 1 in %u chance."), step->n_before);
   else
     {
-      /* Translators: both are numbers of secret codes. */
-      add (text, _ ("Possible codes: %u before this guess, %u after."), step->n_before,
-           step->n_after);
+      if (step->n_before > 1)
+        /* Translators: both are numbers of secret codes. */
+        add (text, _ ("Possible codes: %u before this guess, %u after."), step->n_before,
+             step->n_after);
       add_verdict (text, step);
       if (step->luck != HUNCH_CODE_LUCK_ORDINARY && !step->is_mistake)
         add (text, "%s",

@@ -5,8 +5,8 @@
 #include "ui/feedback/hunch-speech.h"
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-match-text.h"
-#include "ui/mastermind/hunch-notes-view.h"
 #include "ui/mastermind/hunch-pin-legend.h"
+#include "ui/mastermind/hunch-remark-view.h"
 #include "ui/mastermind/hunch-scoreboard.h"
 
 #include <glib/gi18n.h>
@@ -65,7 +65,7 @@ hunch_mastermind_resting_show_session (HunchSessionView *view, HunchSession *ses
   HunchMastermindResting *self = HUNCH_MASTERMIND_RESTING (view);
   HunchMatch *match = hunch_session_get_match (session);
 
-  hunch_session_view_fill_slot (view, self->notes_slot, hunch_notes_view_get_type);
+  hunch_session_view_fill_slot (view, self->notes_slot, hunch_remark_view_get_type);
   /* A puzzle of given rows is solved on the notes, so they come first. */
   if (hunch_mastermind_game_get_n_given (HUNCH_MASTERMIND_GAME (hunch_session_get_game (session))) >
       0)

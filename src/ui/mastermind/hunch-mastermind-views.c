@@ -4,6 +4,7 @@
 
 #include "play/hunch-mastermind-coach.h"
 #include "play/hunch-mastermind-replay.h"
+#include "play/hunch-peg-judge.h"
 #include "ui/mastermind/hunch-guess-review.h"
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-mastermind-board-view.h"
@@ -11,6 +12,7 @@
 #include "ui/mastermind/hunch-mastermind-resting.h"
 #include "ui/mastermind/hunch-mastermind-start.h"
 #include "ui/mastermind/hunch-match-ending.h"
+#include "ui/mastermind/hunch-peg-course-page.h"
 #include "ui/mastermind/hunch-peg-table.h"
 #include "ui/mastermind/hunch-remark-view.h"
 
@@ -28,6 +30,31 @@ describe_advice (HunchCoach *coach, HunchPassage *passage)
   passage->spoken =
       hunch_code_remark_speak (remark, &hunch_mastermind_game_get_draft (game)->notes);
   passage->next_label = hunch_code_remark_get_next_label (remark);
+  if (remark->has_technique)
+    passage->topic = hunch_code_technique_get_name (remark->technique);
+}
+
+static void
+describe_verdict (HunchJudge *judge, HunchPassage *passage)
+{
+  const HunchCodeRemark *remark = hunch_peg_judge_get_remark (HUNCH_PEG_JUDGE (judge));
+  HunchMastermindGame *game = HUNCH_MASTERMIND_GAME (hunch_judge_get_game (judge));
+  HunchVerdict verdict = hunch_judge_get_verdict (judge);
+  const char *task =
+      verdict == HUNCH_VERDICT_NONE ? _ ("Make a guess that fits all the pins.") : NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *spoken = NULL;
+
+  if (remark == NULL)
+    {
+      passage->text = g_strdup (task);
+      return;
+    }
+
+  text = hunch_code_remark_describe (remark);
+  spoken = hunch_code_remark_speak (remark, &hunch_mastermind_game_get_draft (game)->notes);
+  passage->text = g_strjoin (" ", text, task, NULL);
+  passage->spoken = g_strjoin (" ", spoken, task, NULL);
 }
 
 static void
@@ -53,6 +80,10 @@ describe_review (HunchReplay *replay, HunchPassage *passage)
       return;
     }
 
+  if (review->steps[position].has_missed)
+    passage->topic = hunch_code_technique_get_name (
+        hunch_code_step_kind_get_technique (review->steps[position].missed.kind));
+
   verdict = hunch_mastermind_speak_review_step (review, position);
   passage->text = hunch_mastermind_describe_review_step (review, position);
   passage->spoken = g_strjoin ("\n", turn, verdict, NULL);
@@ -76,9 +107,12 @@ const HunchGameViews hunch_mastermind_views = {
     .describe_advice = describe_advice,
     .describe_ending = hunch_mastermind_describe_ending,
     .describe_review = describe_review,
+    .describe_verdict = describe_verdict,
   },
   .get_backdrop_type = hunch_peg_table_get_type,
   .get_start_type = hunch_mastermind_start_get_type,
+  .new_course_page = hunch_peg_course_page_new,
+  .course_title = N_ ("Lessons and Puzzles"),
   .create_game = create_game,
   .get_board_type = hunch_mastermind_board_view_get_type,
   .get_coach_type = hunch_remark_view_get_type,

@@ -3,9 +3,9 @@
 #include "ui/mastermind/hunch-peg-board.h"
 
 #include "mastermind/rules/hunch-pin-check.h"
+#include "records/statistics/hunch-game-label.h"
 #include "ui/mastermind/hunch-answer-area.h"
 #include "ui/mastermind/hunch-board-plan.h"
-#include "ui/mastermind/hunch-color-names.h"
 #include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-peg-palette.h"
 #include "ui/mastermind/hunch-peg-tools.h"

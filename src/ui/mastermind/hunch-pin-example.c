@@ -2,6 +2,7 @@
 
 #include "ui/mastermind/hunch-pin-example.h"
 
+#include "records/statistics/hunch-game-label.h"
 #include "ui/mastermind/hunch-color-names.h"
 #include "ui/mastermind/hunch-peg.h"
 #include "ui/mastermind/hunch-pin-view.h"

@@ -2,6 +2,7 @@
 
 #include "ui/mastermind/hunch-pin-sandbox.h"
 
+#include "records/statistics/hunch-game-label.h"
 #include "ui/feedback/hunch-speech.h"
 #include "ui/mastermind/hunch-color-names.h"
 #include "ui/mastermind/hunch-peg-rack.h"

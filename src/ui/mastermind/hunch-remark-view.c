@@ -11,12 +11,23 @@ struct _HunchRemarkView
 {
   HunchSessionView parent_instance;
 
+  GtkWidget *goal_label;
   HunchFactsPicture *picture;
   HunchReplyChart *chart;
   AdwBin *notes_slot;
 };
 
 G_DEFINE_FINAL_TYPE (HunchRemarkView, hunch_remark_view, HUNCH_TYPE_SESSION_VIEW)
+
+static gboolean
+is_logic_puzzle (HunchSession *session)
+{
+  HunchLevelRun *run = hunch_session_get_level_run (session);
+
+  return hunch_mastermind_game_get_n_given (
+             HUNCH_MASTERMIND_GAME (hunch_session_get_game (session))) > 0 &&
+         (run == NULL || hunch_level_run_get_judge (run) == NULL);
+}
 
 static void
 update (HunchRemarkView *self)
@@ -50,6 +61,11 @@ hunch_remark_view_show_session (HunchSessionView *view, HunchSession *session)
   hunch_session_view_fill_slot (view, self->notes_slot, hunch_notes_view_get_type);
   g_signal_connect_object (hunch_session_get_coach (session), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (hunch_session_get_game (session), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_set_visible (self->goal_label,
+                          is_logic_puzzle (session) &&
+                              !hunch_coach_get_open (hunch_session_get_coach (session)));
   update (self);
 }
 
@@ -64,6 +80,7 @@ hunch_remark_view_class_init (HunchRemarkViewClass *klass)
   g_type_ensure (HUNCH_TYPE_REPLY_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-remark-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, goal_label);
   gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, picture);
   gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, chart);
   gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, notes_slot);

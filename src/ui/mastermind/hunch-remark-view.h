@@ -1,4 +1,5 @@
-/* Below the coach's words: the pegs in question, a chart of the replies, and the notes. */
+/* Below the words of the coach or a lesson: the pegs in question, a chart of the replies, and the
+ * notes. */
 
 #pragma once
 

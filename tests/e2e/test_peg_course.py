@@ -1,0 +1,35 @@
+"""Mastermind's lessons and logic puzzles, from their page."""
+
+from harness import TestCase, main
+from harness.puzzles import read_secret
+from playing import guess
+
+
+class PegCourse(TestCase):
+    def test_a_lesson_and_a_puzzle(self):
+        app = self.launch("--game", "mastermind")
+        app.click("Lessons and Puzzles*")
+        app.click_after_a_look("No Pins")
+        app.expect("1 of 3", "Guess 1 earned no pins*", "Not in the code: red, blue.")
+        guess(app, "gggr")
+        app.expect("*You have reused the colours of 2 of them.", "Submit guess 2")
+        app.press("BackSpace")
+
+        for code in "g", "mmmm":
+            guess(app, code)
+            app.click_after_a_look("Next")
+            app.expect("Make a guess that fits all the pins.")
+        guess(app, "bbbb")
+        app.expect("You won!", "3 of 3 stars")
+
+        app.press("alt+Left")
+        self.assertEqual(app.find("No Pins").description, "3 of 3 stars")
+        app.click_after_a_look("Steady")
+        app.click("One More: Classic Pins")
+        app.expect("Classic pins", "Notes", "Exactly one code fits*")
+        guess(app, read_secret(app, "mastermind-level"))
+        app.expect("You won*")
+
+
+if __name__ == "__main__":
+    main()
