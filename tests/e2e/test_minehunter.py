@@ -127,6 +127,7 @@ class Minehunter(TestCase):
         app.press("Right space Right space")
         app.click_after_a_look("Take Back")
         app.expect(cell((1, 2), "revealed"), cell((1, 3), "covered"))
+        self.assertEqual(app.find(cell((1, 3))).description, "")
         app.press("space")
         app.click_after_a_look("Retry")
         app.expect(cell((1, 2), "covered"))

@@ -11,6 +11,12 @@ hunch_announce (GtkRoot *root, const char *text)
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+void
+hunch_announce_withdraw (GtkRoot *root)
+{
+  /* An announcement leaves nothing behind. */
+}
+
 #else
 
 typedef struct
@@ -89,6 +95,12 @@ hunch_announce (GtkRoot *root, const char *text)
 
   g_set_weak_pointer (&self->mouthpiece, focus);
   self->focus_moved = FALSE;
+}
+
+void
+hunch_announce_withdraw (GtkRoot *root)
+{
+  fall_silent (announcer_of (root));
 }
 
 #endif

@@ -7,5 +7,7 @@
 G_BEGIN_DECLS
 
 void hunch_announce (GtkRoot *root, const char *text);
+/* The last words are out of date, and must not be found again. */
+void hunch_announce_withdraw (GtkRoot *root);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "ui/feedback/hunch-narrator.h"
 
 #include "records/formats/hunch-courses.h"
+#include "ui/compat/hunch-announce.h"
 #include "ui/feedback/hunch-level-text.h"
 #include "ui/feedback/hunch-speech.h"
 #include "ui/feedback/hunch-standing-text.h"
@@ -260,6 +261,10 @@ static void
 set_session (HunchNarrator *self, HunchSession *session)
 {
   g_autoptr (HunchSession) earlier = g_steal_pointer (&self->session);
+
+  /* The focus may stay on a cell that still holds the words about the last game. */
+  if (self->widget != NULL && gtk_widget_get_root (self->widget) != NULL)
+    hunch_announce_withdraw (gtk_widget_get_root (self->widget));
 
   self->session = g_object_ref (session);
   g_signal_group_set_target (self->session_signals, session);
