@@ -16,6 +16,7 @@
 #define WALK_MS 4000
 #define COMPARISON_WALK_MS 1800
 #define STEP_MS 100
+#define ENDING_MS 3000
 #define N_INPUTS 25
 #define N_REPEATS 3
 #define N_OPENING_FRAMES 3
@@ -134,6 +135,24 @@ measure_responses (void)
   report ("key to its frame, 30×16", steps, RESPONSE_TARGET_MS);
   report ("click to its frame, 30×16", clicks, RESPONSE_TARGET_MS);
   report ("key to its frame, Mastermind", pegs, RESPONSE_TARGET_MS);
+}
+
+/* Every frame from the winning guess until the last peg has landed. */
+static void
+measure_mastermind_ending (void)
+{
+  g_autoptr (HunchGame) game = sample_mastermind_new ();
+
+  stage_start_game (&stage, game);
+  sample_mastermind_guess (game, "1122");
+  stage_wait_for_frame (&stage);
+  stage_wait_for_rest (&stage);
+
+  sample_mastermind_win (game);
+  stage_wait_for_frame (&stage);
+  g_array_set_size (stage.frames, 0);
+  robot_wait (ENDING_MS);
+  report ("frame, winning Mastermind", stage.frames, FRAME_TARGET_MS);
 }
 
 static void
@@ -261,6 +280,7 @@ measure (gpointer application)
       measure_ending ("frame, the cheer on 8×8", HUNCH_FIELD_PRESET_SMALL, TRUE);
       measure_ending ("frame, the blast on 30×16", HUNCH_FIELD_PRESET_EXPERT, FALSE);
       measure_responses ();
+  measure_mastermind_ending ();
       measure_rest ();
     }
 

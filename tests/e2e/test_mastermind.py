@@ -4,7 +4,7 @@ from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import RIGHT
 from harness.puzzles import mastermind_code, read_secret
-from playing import PEGS, guess, tab_to
+from playing import HUNT, PEGS, guess, tab_to
 
 COLORS = {"r": "red", "b": "blue", "g": "green", "y": "yellow", "m": "magenta", "c": "cyan",
           "_": "blank", ".": "empty"}
@@ -252,6 +252,35 @@ class Mastermind(TestCase):
         app.click(hole(1, 1))
         app.press("g ctrl+f Return")
         app.expect("You won*")
+
+    def test_the_first_game_has_tips_until_they_are_hidden(self):
+        app = self.launch("--puzzle", PEGS)
+        app.expect("Drag a peg here*")
+        # The bubble lies over the second row, and lets the click through.
+        app.click("Red")
+        app.click(app.locate("Drag a peg here*"))
+        app.expect("The row is not full*")
+        app.press("r r r r")
+        app.expect("Click here, or press Return, to submit.")
+        app.press("Return")
+        app.expect("A black pin*A white pin*")
+        app.click("Hide Tips")
+        app.expect_no("A black pin*")
+        app.expect_no("Assisted")
+
+        app.launch_again("--puzzle", HUNT)
+        app.expect("Score: 12")
+        app.expect_no("The number counts*")
+
+    def test_the_instructions_can_be_tried(self):
+        app = self.launch()
+        app.press("F1")
+        app.click("Red", times=2)
+        app.expect("1 black, 3 white", "1 black, 0 white")
+        app.click("Minehunter")
+        app.click("Row 2, column 3: *", RIGHT)
+        app.press("Down Down Right f")
+        app.expect("You won!")
 
     def test_two_players(self):
         app = self.launch("--game", "mastermind")

@@ -18,7 +18,7 @@ static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
   "AdwAboutWindow",       "AdwWindow",
   "GtkDragIcon",          "HunchPreferencesDialog",
   "HunchCalendarPage",    "HunchTrailPage",
-  "HunchLevelStrip",      "HunchFieldEditorPage",
+  "HunchLevelStrip",      "HunchFieldEditorPage", "HunchMatchPage",
   "HunchPegCoursePage",
 };
 

@@ -25,7 +25,7 @@ typedef struct
 /* New game, back and quit. */
 extern const Interruption interruptions[N_INTERRUPTIONS];
 
-#define N_WATCHED_WIDGETS 17
+#define N_WATCHED_WIDGETS 18
 
 enum
 {

@@ -182,6 +182,8 @@ test_every_page (gconstpointer name)
   activate (window, "game.review");
   wait_for_job (window);
 
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.two-players", "u", 0);
+  look_at (window);
   activate (window, "win.instructions");
   look_at (window);
   settle (hunch_navigator_get_records (hunch_window_get_navigator (window)));

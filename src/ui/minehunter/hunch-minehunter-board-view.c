@@ -19,7 +19,7 @@
 
 /* Most fields without guesses are made sooner, and then nothing need be said. */
 #define SLOW_PREPARATION_MS 200
-#define TIP_PIXEL 3
+#define TIP_PIXEL 2
 
 struct _HunchMinehunterBoardView
 {

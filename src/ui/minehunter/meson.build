@@ -17,6 +17,7 @@ ui_sources += minehunter_text_sources + files(
   'hunch-field-gestures.c',
   'hunch-field-map.c',
   'hunch-field-pointer.c',
+  'hunch-field-sandbox.c',
   'hunch-field-scene.c',
   'hunch-field-scroller.c',
   'hunch-field-terrain.c',

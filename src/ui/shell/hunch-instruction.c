@@ -2,10 +2,13 @@
 
 #include "ui/shell/hunch-instruction.h"
 
+#include <adwaita.h>
+
 struct _HunchInstruction
 {
   GtkListBoxRow parent_instance;
 
+  AdwBin *picture_slot;
   GtkLabel *title_label;
   GtkLabel *text_label;
 };
@@ -14,6 +17,7 @@ enum
 {
   PROP_TITLE = 1,
   PROP_TEXT,
+  PROP_PICTURE,
 };
 
 G_DEFINE_FINAL_TYPE (HunchInstruction, hunch_instruction, GTK_TYPE_LIST_BOX_ROW)
@@ -25,9 +29,16 @@ hunch_instruction_set_property (GObject *object,
                                 GParamSpec *pspec)
 {
   HunchInstruction *self = HUNCH_INSTRUCTION (object);
-  const char *text = g_value_get_string (value);
   gboolean is_title = prop_id == PROP_TITLE;
+  const char *text;
 
+  if (prop_id == PROP_PICTURE)
+    {
+      adw_bin_set_child (self->picture_slot, g_value_get_object (value));
+      return;
+    }
+
+  text = g_value_get_string (value);
   gtk_label_set_text (is_title ? self->title_label : self->text_label, text);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self),
@@ -46,9 +57,11 @@ hunch_instruction_class_init (HunchInstructionClass *klass)
                                    g_param_spec_string ("title", NULL, NULL, NULL, flags));
   g_object_class_install_property (object_class, PROP_TEXT,
                                    g_param_spec_string ("text", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_PICTURE, g_param_spec_object ("picture", NULL, NULL, GTK_TYPE_WIDGET, flags));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/shell/hunch-instruction.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchInstruction, picture_slot);
   gtk_widget_class_bind_template_child (widget_class, HunchInstruction, title_label);
   gtk_widget_class_bind_template_child (widget_class, HunchInstruction, text_label);
 }

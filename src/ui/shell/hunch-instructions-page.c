@@ -2,10 +2,13 @@
 
 #include "ui/shell/hunch-instructions-page.h"
 
-#include "ui/mastermind/hunch-mastermind-card-art.h"
-#include "ui/mastermind/hunch-pin-example.h"
-#include "ui/minehunter/pixel/hunch-minehunter-card-art.h"
+#include "ui/mastermind/hunch-peg-picture.h"
+#include "ui/mastermind/hunch-pin-sandbox.h"
+#include "ui/mastermind/hunch-pin-view.h"
+#include "ui/minehunter/hunch-field-sandbox.h"
+#include "ui/minehunter/pixel/hunch-sprite-image.h"
 #include "ui/shell/hunch-instruction.h"
+#include "ui/widgets/hunch-pair-box.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
 struct _HunchInstructionsPage
@@ -30,6 +33,12 @@ hunch_instructions_page_grab_focus (GtkWidget *widget)
                                  GTK_DIR_TAB_FORWARD);
 }
 
+static gboolean
+hunch_instructions_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 hunch_instructions_page_dispose (GObject *object)
 {
@@ -45,12 +54,16 @@ hunch_instructions_page_class_init (HunchInstructionsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hunch_instructions_page_dispose;
+  widget_class->focus = hunch_instructions_page_focus;
   widget_class->grab_focus = hunch_instructions_page_grab_focus;
 
+  g_type_ensure (HUNCH_TYPE_FIELD_SANDBOX);
   g_type_ensure (HUNCH_TYPE_INSTRUCTION);
-  g_type_ensure (HUNCH_TYPE_MASTERMIND_CARD_ART);
-  g_type_ensure (HUNCH_TYPE_MINEHUNTER_CARD_ART);
-  g_type_ensure (HUNCH_TYPE_PIN_EXAMPLE);
+  g_type_ensure (HUNCH_TYPE_PAIR_BOX);
+  g_type_ensure (HUNCH_TYPE_PEG_PICTURE);
+  g_type_ensure (HUNCH_TYPE_PIN_SANDBOX);
+  g_type_ensure (HUNCH_TYPE_PIN_VIEW);
+  g_type_ensure (HUNCH_TYPE_SPRITE_IMAGE);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH

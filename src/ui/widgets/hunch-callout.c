@@ -77,39 +77,33 @@ hunch_callout_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
-add_stepped_tail (HunchCallout *self, cairo_t *cr)
+add_stepped_tail (HunchCallout *self, cairo_t *cr, double border)
 {
   double side = self->pixel_size;
   double length = self->tip.y - self->root.y;
   int n_steps = (int) (fabs (length) / side);
 
-  for (int step = 0; step < n_steps; step++)
+  /* The last step is the border's alone. */
+  for (int step = 0; step < n_steps - (border == 0); step++)
     {
       double share = (double) step / n_steps;
-      double half_width = side * ceil (TAIL_HALF_WIDTH * (1 - share) / side);
+      double half_width = side / 2 * ceil (2 * TAIL_HALF_WIDTH * (1 - share) / side) + border;
+      double middle = self->root.x + share * (self->tip.x - self->root.x);
 
-      cairo_rectangle (cr, round (self->root.x + share * (self->tip.x - self->root.x)) - half_width,
-                       self->root.y + copysign (step * side, length), 2 * half_width,
-                       copysign (side, length));
+      cairo_rectangle (cr, round (middle - half_width), self->root.y + copysign (step * side, length), round (2 * half_width), copysign (side, length));
     }
 }
 
 static void
-hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+append_tail (HunchCallout *self, GtkSnapshot *snapshot, GdkRGBA color, double border)
 {
-  HunchCallout *self = HUNCH_CALLOUT (widget);
-  GdkRGBA color = hunch_widget_get_color (widget);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (
-      self->root.x, self->root.y, self->tip.x - self->root.x, self->tip.y - self->root.y);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (self->root.x, self->root.y, self->tip.x - self->root.x, self->tip.y - self->root.y);
   cairo_t *cr;
-
-  if (!gtk_widget_get_child_visible (self->bubble))
-    return;
 
   graphene_rect_inset (graphene_rect_normalize (&bounds), -2 * TAIL_HALF_WIDTH, -MARGIN);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   if (self->pixel_size > 0)
-    add_stepped_tail (self, cr);
+    add_stepped_tail (self, cr, border);
   else
     {
       cairo_move_to (cr, self->root.x - TAIL_HALF_WIDTH, self->root.y);
@@ -119,8 +113,20 @@ hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gdk_cairo_set_source_rgba (cr, &color);
   cairo_fill (cr);
   cairo_destroy (cr);
+}
 
+static void
+hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HunchCallout *self = HUNCH_CALLOUT (widget);
+
+  if (!gtk_widget_get_child_visible (self->bubble))
+    return;
+
+  if (self->pixel_size > 0)
+    append_tail (self, snapshot, hunch_widget_get_color (self->bubble), self->pixel_size);
   gtk_widget_snapshot_child (widget, self->bubble, snapshot);
+  append_tail (self, snapshot, hunch_widget_get_color (widget), 0);
 }
 
 static void

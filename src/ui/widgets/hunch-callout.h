@@ -26,7 +26,8 @@ typedef gboolean (*HunchCalloutLocator) (gpointer data,
                                          GtkWidget *callout,
                                          HunchCalloutTarget *target);
 
-/* The bubble is a label in CSS. The tail has the callout's own text colour. */
+/* In CSS the bubble is a label of the class "bubble". The tail has the callout's own text colour;
+ * one of squares is outlined in the bubble's. */
 #define HUNCH_TYPE_CALLOUT (hunch_callout_get_type ())
 G_DECLARE_FINAL_TYPE (HunchCallout, hunch_callout, HUNCH, CALLOUT, HunchContainer)
 
