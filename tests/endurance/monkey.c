@@ -204,7 +204,13 @@ press_any_key (Monkey *self)
 static void
 navigate (Monkey *self)
 {
-  press (self, navigation_keys[self->n_navigations++ % G_N_ELEMENTS (navigation_keys)]);
+  guint index = self->n_navigations++ % (G_N_ELEMENTS (navigation_keys) + 1);
+
+  /* No key leads there. */
+  if (index == G_N_ELEMENTS (navigation_keys))
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.two-players", "u", 0);
+  else
+    press (self, navigation_keys[index]);
 }
 
 static void

@@ -14,26 +14,34 @@ hunch_widget_get_color (GtkWidget *widget)
   return color;
 }
 
+/* The containers stay, so that a part which comes or goes does not shift all the others. */
+static GskRenderNode *
+transform_leaves (GskRenderNode *node, GskTransform *transform)
+{
+  g_autoptr (GPtrArray) children = NULL;
+
+  if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
+    {
+      g_autoptr (GskTransform) inner = gsk_transform_transform (gsk_transform_ref (transform), gsk_transform_node_get_transform (node));
+
+      return transform_leaves (gsk_transform_node_get_child (node), inner);
+    }
+  if (gsk_render_node_get_node_type (node) != GSK_CONTAINER_NODE)
+    return transform != NULL ? gsk_transform_node_new (node, transform) : gsk_render_node_ref (node);
+
+  children = g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
+  for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+    g_ptr_array_add (children, transform_leaves (gsk_container_node_get_child (node, i), transform));
+  return gsk_container_node_new ((GskRenderNode **) children->pdata, children->len);
+}
+
 /* GTK 4.8 to 4.10 repaint all under a scale when any of it changes, so each part gets its own. */
 void
 hunch_snapshot_append_in_parts (GtkSnapshot *snapshot, GskRenderNode *node)
 {
-  if (gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
-    {
-      for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-        hunch_snapshot_append_in_parts (snapshot, gsk_container_node_get_child (node, i));
-      return;
-    }
+  g_autoptr (GskRenderNode) parts = transform_leaves (node, NULL);
 
-  gtk_snapshot_save (snapshot);
-  if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
-    {
-      gtk_snapshot_transform (snapshot, gsk_transform_node_get_transform (node));
-      hunch_snapshot_append_in_parts (snapshot, gsk_transform_node_get_child (node));
-    }
-  else
-    gtk_snapshot_append_node (snapshot, node);
-  gtk_snapshot_restore (snapshot);
+  gtk_snapshot_append_node (snapshot, parts);
 }
 
 /* GTK repaints the whole window once the changes make more than 30 rectangles. A new, empty node

@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define SLIDE_MS 520
 /* The share of its way after which the cover begins to fade. */
 #define FADING_FROM 0.6
 
@@ -49,7 +48,7 @@ hunch_answer_area_update (HunchAnswerArea *self, HunchMastermindGame *game, gboo
   hunch_widget_set_accessible_label (GTK_WIDGET (self),
                                      open ? _ ("The code") : _ ("The code, covered"));
   if (open != self->open)
-    hunch_transition_play_evenly (&self->sliding, GTK_WIDGET (self), 0, SLIDE_MS);
+    hunch_transition_play_evenly (&self->sliding, GTK_WIDGET (self), 0, HUNCH_COVER_SLIDE_MS);
   self->open = open;
 }
 
@@ -57,13 +56,13 @@ void
 hunch_answer_area_delay_cover (HunchAnswerArea *self, guint delay_ms)
 {
   if (hunch_transition_get_value (&self->sliding) < 1)
-    hunch_transition_play_evenly (&self->sliding, GTK_WIDGET (self), delay_ms, SLIDE_MS);
+    hunch_transition_play_evenly (&self->sliding, GTK_WIDGET (self), delay_ms, HUNCH_COVER_SLIDE_MS);
 }
 
 void
 hunch_answer_area_cheer (HunchAnswerArea *self, guint delay_ms)
 {
-  hunch_hole_strip_cheer (self->holes, delay_ms + SLIDE_MS);
+  hunch_hole_strip_cheer (self->holes, delay_ms);
 }
 
 static void

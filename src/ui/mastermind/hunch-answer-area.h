@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define HUNCH_COVER_SLIDE_MS 520
+
 #define HUNCH_TYPE_ANSWER_AREA (hunch_answer_area_get_type ())
 G_DECLARE_FINAL_TYPE (HunchAnswerArea, hunch_answer_area, HUNCH, ANSWER_AREA, HunchContainer)
 

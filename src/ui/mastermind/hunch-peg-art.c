@@ -130,18 +130,28 @@ hunch_art_draw_hole (cairo_t *cr)
 }
 
 void
-hunch_art_draw_peg (cairo_t *cr, HunchColor color, double lift)
+hunch_art_draw_peg_shadow (cairo_t *cr)
 {
   cairo_pattern_t *shadow = cairo_pattern_create_radial (0, 0.12, 0.6, 0, 0.12, 0.88);
-  cairo_pattern_t *shading = cairo_pattern_create_radial (-0.28, -0.36, 0.04, -0.08, -0.1, 0.9);
-  cairo_pattern_t *glint = cairo_pattern_create_linear (0, -0.7, 0, -0.3);
 
-  hunch_art_add_stop (shadow, 0, HUNCH_BLACK_RGB, 0.55 - 0.25 * lift);
+  hunch_art_add_stop (shadow, 0, HUNCH_BLACK_RGB, 0.55);
   hunch_art_add_stop (shadow, 1, HUNCH_BLACK_RGB, 0);
   hunch_art_add_circle (cr, 0, 0.12, 0.88);
   hunch_art_fill_with (cr, shadow);
+}
 
+void
+hunch_art_enter_lifted_cell (cairo_t *cr, double lift)
+{
   hunch_art_enter_cell (cr, 0, -0.36 * lift, 2 + 0.4 * lift);
+}
+
+void
+hunch_art_draw_peg_body (cairo_t *cr, HunchColor color)
+{
+  cairo_pattern_t *shading = cairo_pattern_create_radial (-0.28, -0.36, 0.04, -0.08, -0.1, 0.9);
+  cairo_pattern_t *glint = cairo_pattern_create_linear (0, -0.7, 0, -0.3);
+
   hunch_art_add_circle (cr, 0, 0, PEG_RADIUS + 0.035);
   hunch_art_fill (cr, HUNCH_RIM_RGB, 1);
   hunch_art_add_circle (cr, 0, 0, PEG_RADIUS - 0.015);
@@ -164,6 +174,14 @@ hunch_art_draw_peg (cairo_t *cr, HunchColor color, double lift)
   pegs[color].add_symbol (cr);
   hunch_art_fill (cr, pegs[color].symbol_rgb, 1);
   cairo_restore (cr);
+}
+
+void
+hunch_art_draw_peg (cairo_t *cr, HunchColor color, double lift)
+{
+  hunch_art_draw_peg_shadow (cr);
+  hunch_art_enter_lifted_cell (cr, lift);
+  hunch_art_draw_peg_body (cr, color);
   cairo_restore (cr);
 }
 
@@ -201,7 +219,7 @@ void
 hunch_art_draw_sparkles (cairo_t *cr, double flown)
 {
   const int n_sparkles = 5;
-  double reach = 0.8 + 0.75 * sin (flown * G_PI_2);
+  double reach = 0.8 + 0.65 * sin (flown * G_PI_2);
 
   for (int i = 0; i < n_sparkles; i++)
     {

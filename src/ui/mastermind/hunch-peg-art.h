@@ -20,9 +20,13 @@ guint32 hunch_peg_get_symbol_rgb (HunchColor color);
 void hunch_art_draw_hole (cairo_t *cr);
 /* @lift runs from 0, seated, to 1, held above the board. */
 void hunch_art_draw_peg (cairo_t *cr, HunchColor color, double lift);
+void hunch_art_draw_peg_shadow (cairo_t *cr);
+/* Like hunch_art_enter_cell(), for the body of a peg at that @lift. */
+void hunch_art_enter_lifted_cell (cairo_t *cr, double lift);
+void hunch_art_draw_peg_body (cairo_t *cr, HunchColor color);
 void hunch_art_draw_hold_mark (cairo_t *cr);
 void hunch_art_draw_cross_mark (cairo_t *cr);
-/* They fly up to 2 from the origin as @flown runs from 0 to 1. */
+/* They fly out of the upper half of the cell as @flown runs from 0 to 1. */
 void hunch_art_draw_sparkles (cairo_t *cr, double flown);
 
 /* How many cells wide the pin region is. */

@@ -17,6 +17,8 @@
 
 /* From the last pin until the cover moves. */
 #define SUSPENSE_MS 60
+/* One thing moves at a time, which keeps each frame small. */
+#define SECOND_WAVE_MS 750
 
 struct _HunchPegBoard
 {
@@ -228,7 +230,7 @@ on_refused (HunchPegBoard *self, HunchPegResult result)
         "wrong");
 }
 
-/* The pins land, the cover slides off, and then a wave runs through the pegs that cracked it. */
+/* The pins land, the cover slides off, and then a wave runs through the code and its guess. */
 static void
 on_finished (HunchPegBoard *self)
 {
@@ -244,9 +246,8 @@ on_finished (HunchPegBoard *self)
   if (turns[n_turns - 1].pins.black < n_pegs)
     return;
 
-  hunch_hole_strip_cheer (hunch_guess_row_get_holes (self->rows[n_turns - 1]), delay_ms);
-  hunch_answer_area_cheer (self->answer, delay_ms);
-  hunch_peg_palette_cheer (self->palette, 3 * delay_ms);
+  hunch_answer_area_cheer (self->answer, delay_ms + HUNCH_COVER_SLIDE_MS);
+  hunch_hole_strip_cheer (hunch_guess_row_get_holes (self->rows[n_turns - 1]), delay_ms + HUNCH_COVER_SLIDE_MS + SECOND_WAVE_MS);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "ui/compat/hunch-drag.h"
 #include "ui/mastermind/hunch-peg-hands.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 /* A source or a target; also, with its colour, what a drag carries. */
 typedef struct
@@ -55,12 +56,7 @@ on_prepare (GtkDragSource *source, double x, double y, HunchPegPlace *place)
 static int
 measure_on_screen (GtkWidget *peg)
 {
-  graphene_rect_t bounds;
-
-  if (!gtk_widget_compute_bounds (peg, GTK_WIDGET (gtk_widget_get_root (peg)), &bounds))
-    return gtk_widget_get_height (peg);
-
-  return (int) bounds.size.height;
+  return (int) (gtk_widget_get_height (peg) * hunch_widget_get_magnification (peg));
 }
 
 static void

@@ -73,13 +73,6 @@ hunch_peg_palette_update (HunchPegPalette *self, HunchMastermindGame *game, gboo
   gtk_widget_set_sensitive (GTK_WIDGET (self), editable);
 }
 
-void
-hunch_peg_palette_cheer (HunchPegPalette *self, guint delay_ms)
-{
-  for (HunchColor color = 0; color < self->n_colors; color++)
-    hunch_peg_cheer (get_peg (self, color), delay_ms + color * HUNCH_CHEER_INTERVAL_MS);
-}
-
 static void
 hunch_peg_palette_class_init (HunchPegPaletteClass *klass)
 {

@@ -17,6 +17,5 @@ void hunch_peg_palette_set_colors (HunchPegPalette *self,
                                    GtkOrientation orientation,
                                    guint n_lines);
 void hunch_peg_palette_update (HunchPegPalette *self, HunchMastermindGame *game, gboolean editable);
-void hunch_peg_palette_cheer (HunchPegPalette *self, guint delay_ms);
 
 G_END_DECLS

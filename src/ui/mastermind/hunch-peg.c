@@ -1,7 +1,10 @@
 #include "ui/mastermind/hunch-peg.h"
 
+#include "ui/compat/hunch-screen-scale.h"
 #include "ui/mastermind/hunch-peg-art.h"
+#include "ui/mastermind/hunch-peg-sprites.h"
 #include "ui/widgets/hunch-transition.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <math.h>
 
@@ -33,6 +36,7 @@ struct _HunchPeg
   HunchColor preview_color;
   HunchPegMark preview_mark;
   gboolean raised;
+  HunchPegSprites *sprites;
 
   Motion motion;
   HunchTransition progress;
@@ -77,11 +81,20 @@ draw_mark (cairo_t *cr, HunchPegMark mark)
 }
 
 static void
-draw_faintly (cairo_t *cr, HunchColor color, HunchPegMark mark, double lift, double alpha)
+draw_peg (HunchPeg *self, cairo_t *cr, HunchColor color, double lift)
+{
+  hunch_peg_sprites_draw (self->sprites, cr, HUNCH_PEG_SPRITE_SHADOW);
+  hunch_art_enter_lifted_cell (cr, lift);
+  hunch_peg_sprites_draw (self->sprites, cr, color);
+  cairo_restore (cr);
+}
+
+static void
+draw_faintly (HunchPeg *self, cairo_t *cr, HunchColor color, HunchPegMark mark, double lift, double alpha)
 {
   cairo_push_group (cr);
   if (color != HUNCH_COLOR_NONE)
-    hunch_art_draw_peg (cr, color, lift);
+    draw_peg (self, cr, color, lift);
   draw_mark (cr, mark);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, alpha);
@@ -106,11 +119,11 @@ draw (HunchPeg *self, cairo_t *cr)
   double cheered = get_progress (self, MOTION_CHEER);
 
   if (self->color == HUNCH_COLOR_NONE || get_lift (self) > RAISED_LIFT)
-    hunch_art_draw_hole (cr);
+    hunch_peg_sprites_draw (self->sprites, cr, HUNCH_PEG_SPRITE_HOLE);
   if (self->color != HUNCH_COLOR_NONE)
-    hunch_art_draw_peg (cr, self->color, get_lift (self));
+    draw_peg (self, cr, self->color, get_lift (self));
   if (left < 1)
-    draw_faintly (cr, self->leaving_color, HUNCH_PEG_MARK_NONE, left, 1 - left);
+    draw_faintly (self, cr, self->leaving_color, HUNCH_PEG_MARK_NONE, left, 1 - left);
   if (cheered > 0 && cheered < 1)
     hunch_art_draw_sparkles (cr, cheered);
 
@@ -119,7 +132,7 @@ draw (HunchPeg *self, cairo_t *cr)
   cairo_restore (cr);
 
   if (has_preview (self) && is_hovered (self))
-    draw_faintly (cr, self->preview_color, self->preview_mark, 0, PREVIEW_ALPHA);
+    draw_faintly (self, cr, self->preview_color, self->preview_mark, 0, PREVIEW_ALPHA);
 }
 
 /* How far the picture reaches past its cell, in cells. No more is repainted than that. */
@@ -127,7 +140,7 @@ static float
 get_overhang (HunchPeg *self)
 {
   if (get_progress (self, MOTION_CHEER) < 1)
-    return 0.5F;
+    return 0.38F;
 
   return self->raised || hunch_transition_get_value (&self->progress) < 1 ? 0.2F : 0;
 }
@@ -139,12 +152,16 @@ hunch_peg_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
   int side = MIN (width, height);
+  double scale = hunch_widget_get_magnification (widget) * hunch_widget_get_screen_scale (widget);
+  HunchPegSprites *sprites = hunch_peg_sprites_acquire (MAX (1, (int) round (side * scale)));
   float overhang = ceilf (get_overhang (self) * (float) side);
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot,
       &GRAPHENE_RECT_INIT (-overhang, -overhang, width + 2 * overhang, height + overhang));
 
-  hunch_art_enter_cell (cr, width / 2.0, height / 2.0, side);
+  g_clear_pointer (&self->sprites, hunch_peg_sprites_release);
+  self->sprites = sprites;
+  hunch_art_enter_cell (cr, floor ((width - side) / 2.0) + side / 2.0, floor ((height - side) / 2.0) + side / 2.0, side);
   draw (self, cr);
   cairo_restore (cr);
   cairo_destroy (cr);
@@ -163,6 +180,7 @@ static void
 hunch_peg_dispose (GObject *object)
 {
   hunch_transition_clear (&HUNCH_PEG (object)->progress);
+  g_clear_pointer (&HUNCH_PEG (object)->sprites, hunch_peg_sprites_release);
 
   G_OBJECT_CLASS (hunch_peg_parent_class)->dispose (object);
 }

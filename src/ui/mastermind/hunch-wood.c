@@ -9,6 +9,8 @@
 #define MARGIN 8
 #define KNOT_RADIUS 46.0
 #define N_SEGMENTS 24
+/* Fibres run lengthwise, so a short image of them can be stretched. It paints faster than paths. */
+#define STRETCH 8
 
 struct _HunchWood
 {
@@ -28,18 +30,13 @@ get_sway (double x, double y, double width, double height)
          11 * tanh (4 * across) * exp (-across * across - down * down);
 }
 
-static void
-hunch_wood_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+static cairo_surface_t *
+draw_grain (int width, int height, GdkRGBA ink)
 {
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-  GdkRGBA ink = hunch_widget_get_color (widget);
-  cairo_t *cr;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height / STRETCH + 1);
+  cairo_t *cr = cairo_create (image);
 
-  if (ink.alpha == 0)
-    return;
-
-  cr = hunch_widget_append_cairo (widget, snapshot);
+  cairo_scale (cr, 1, 1.0 / STRETCH);
   for (int x = 2 * MARGIN; x < width - MARGIN; x += FIBRE_SPACING)
     {
       /* Any figure from 0 to 1 that jumps about from one fibre to the next. */
@@ -56,6 +53,27 @@ hunch_wood_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_stroke (cr);
     }
   cairo_destroy (cr);
+  return image;
+}
+
+static void
+hunch_wood_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GdkRGBA ink = hunch_widget_get_color (widget);
+  cairo_surface_t *grain;
+  cairo_t *cr;
+
+  if (ink.alpha == 0)
+    return;
+
+  grain = draw_grain (gtk_widget_get_width (widget), gtk_widget_get_height (widget), ink);
+  cr = hunch_widget_append_cairo (widget, snapshot);
+  cairo_scale (cr, 1, STRETCH);
+  cairo_set_source_surface (cr, grain, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (grain);
 }
 
 static void

@@ -38,6 +38,7 @@ ui_sources += mastermind_text_sources + files(
   'hunch-peg-palette.c',
   'hunch-peg-picture.c',
   'hunch-peg-rack.c',
+  'hunch-peg-sprites.c',
   'hunch-peg-table.c',
   'hunch-peg-tools.c',
   'hunch-peg.c',

@@ -31,6 +31,17 @@ hunch_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot)
       &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 }
 
+double
+hunch_widget_get_magnification (GtkWidget *widget)
+{
+  graphene_matrix_t matrix;
+
+  if (!gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_root (widget)), &matrix))
+    return 1;
+
+  return graphene_matrix_get_x_scale (&matrix);
+}
+
 int
 hunch_widget_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
 {

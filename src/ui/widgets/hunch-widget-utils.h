@@ -18,6 +18,8 @@ void hunch_widget_set_css_class (GtkWidget *widget, const char *name, gboolean p
 void hunch_widget_set_accessible_label (GtkWidget *widget, const char *label);
 /* A cairo context for the whole of @widget. */
 cairo_t *hunch_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot);
+/* How much larger @widget is drawn than it is laid out. */
+double hunch_widget_get_magnification (GtkWidget *widget);
 
 int hunch_widget_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
 int hunch_widget_measure_natural (GtkWidget *widget, GtkOrientation orientation, int for_size);
