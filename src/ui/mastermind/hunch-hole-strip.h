@@ -4,13 +4,9 @@
 
 #include <gtk/gtk.h>
 
-#include "mastermind/rules/hunch-mastermind-game.h"
+#include "ui/mastermind/hunch-peg-hands.h"
 
 G_BEGIN_DECLS
-
-/* The row that the answer area's holes name in actions. They take the pegs of a player who hides
- * the code. */
-#define HUNCH_ANSWER_ROW HUNCH_MAX_TRIES
 
 #define HUNCH_TYPE_HOLE_STRIP (hunch_hole_strip_get_type ())
 G_DECLARE_FINAL_TYPE (HunchHoleStrip, hunch_hole_strip, HUNCH, HOLE_STRIP, GtkGrid)

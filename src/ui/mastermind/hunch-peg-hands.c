@@ -1,7 +1,5 @@
 #include "ui/mastermind/hunch-peg-hands.h"
 
-#include "ui/mastermind/hunch-hole-strip.h"
-
 struct _HunchPegHands
 {
   GObject parent_instance;

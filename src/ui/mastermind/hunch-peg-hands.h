@@ -7,6 +7,10 @@
 
 G_BEGIN_DECLS
 
+/* The row that the answer area's holes name in actions. They take the pegs of a player who hides
+ * the code. */
+#define HUNCH_ANSWER_ROW HUNCH_MAX_TRIES
+
 /* The parameter of the action "drop": colour, source row and hole, target row and hole. */
 #define HUNCH_PEG_DROP_TYPE "(uuuuu)"
 

@@ -229,16 +229,18 @@ hunch_minehunter_board_view_locate_tip (HunchBoard *board,
                                         HunchCalloutTarget *target)
 {
   HunchFieldView *view = HUNCH_MINEHUNTER_BOARD_VIEW (board)->view;
+  guint width = hunch_minehunter_game_get_settings (game_of (board))->size.width;
+  int rows_to_hunter = (int) (hunch_minehunter_game_get_hunter (game_of (board)) / width) - (int) (hunch_guide_get_place (guide) / width);
   graphene_point_t corner;
 
   if (!hunch_field_view_get_cell_bounds (view, hunch_guide_get_place (guide), &target->bounds) ||
       !gtk_widget_compute_point (GTK_WIDGET (view), callout, &target->bounds.origin, &corner))
     return FALSE;
 
-  /* The bubble keeps clear of the cells around, and of the number over the hunter. */
+  /* The bubble keeps clear of the hunter and his number, and if it can of the cells around. */
   target->bounds.origin = corner;
-  target->clearance = (int) target->bounds.size.height + 2 * TIP_PIXEL;
-  target->prefers_below = TRUE;
+  target->clearance = 4 * TIP_PIXEL + (ABS (rows_to_hunter) > 1 ? 0 : (int) target->bounds.size.height);
+  target->prefers_below = rows_to_hunter <= 0;
   target->pixel_size = TIP_PIXEL;
   return TRUE;
 }
