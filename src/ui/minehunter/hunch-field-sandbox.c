@@ -89,10 +89,10 @@ use_cell (GtkWidget *widget, const char *action, GVariant *parameter)
   if (cell >= N_CELLS)
     return;
 
-  if (g_str_equal (action, "game.flag"))
-    hunch_minehunter_game_toggle_flag (self->game, cell);
-  else
+  if (g_str_equal (action, "game.click"))
     hunch_minehunter_game_click (self->game, cell);
+  else if (hunch_minehunter_game_walk_to (self->game, cell) == HUNCH_MINE_DONE)
+    hunch_minehunter_game_toggle_flag (self->game, cell);
   gtk_widget_grab_focus (hunch_field_view_get_focus_target (self->view));
 }
 
