@@ -280,7 +280,7 @@ measure (gpointer application)
       measure_ending ("frame, the cheer on 8×8", HUNCH_FIELD_PRESET_SMALL, TRUE);
       measure_ending ("frame, the blast on 30×16", HUNCH_FIELD_PRESET_EXPERT, FALSE);
       measure_responses ();
-  measure_mastermind_ending ();
+      measure_mastermind_ending ();
       measure_rest ();
     }
 

@@ -1,6 +1,6 @@
 /* A match for two players. */
 
-#include "play/hunch-match.h"
+#include "play/hunch-session.h"
 #include "tests/records/records-fixture.h"
 
 static HunchMatch *
@@ -82,6 +82,20 @@ test_resuming (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_no_help (Fixture *fixture, gconstpointer unused)
+{
+  HunchMatch *match = begin (fixture, "Ada", "Ben", 2);
+  g_autoptr (HunchGame) game = hide (match);
+  g_autoptr (HunchSession) session = hunch_session_new (fixture->records, game);
+
+  g_assert_true (hunch_session_get_match (session) == match);
+  g_assert_false (hunch_session_can_help (session, HUNCH_HELP_HINT));
+  hunch_session_ask_for_help (session, HUNCH_HELP_EXPLAIN);
+  g_assert_false (hunch_coach_get_open (hunch_session_get_coach (session)));
+  g_assert_false (hunch_worker_get_busy (hunch_session_get_worker (session)));
+}
+
+static void
 test_ending_early (Fixture *fixture, gconstpointer unused)
 {
   HunchMatch *match = begin (fixture, "Ada", "Ben", 2);
@@ -151,6 +165,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_records_test ("/match/scoring", test_scoring);
   add_records_test ("/match/resuming", test_resuming);
+  add_records_test ("/match/no-help", test_no_help);
   add_records_test ("/match/ending-early", test_ending_early);
   add_records_test ("/match/names", test_names);
   g_test_add_func ("/match/impossible-records", test_impossible_records);

@@ -22,16 +22,19 @@ transform_leaves (GskRenderNode *node, GskTransform *transform)
 
   if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
     {
-      g_autoptr (GskTransform) inner = gsk_transform_transform (gsk_transform_ref (transform), gsk_transform_node_get_transform (node));
+      g_autoptr (GskTransform) inner = gsk_transform_transform (
+          gsk_transform_ref (transform), gsk_transform_node_get_transform (node));
 
       return transform_leaves (gsk_transform_node_get_child (node), inner);
     }
   if (gsk_render_node_get_node_type (node) != GSK_CONTAINER_NODE)
-    return transform != NULL ? gsk_transform_node_new (node, transform) : gsk_render_node_ref (node);
+    return transform != NULL ? gsk_transform_node_new (node, transform)
+                             : gsk_render_node_ref (node);
 
   children = g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
   for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-    g_ptr_array_add (children, transform_leaves (gsk_container_node_get_child (node, i), transform));
+    g_ptr_array_add (children,
+                     transform_leaves (gsk_container_node_get_child (node, i), transform));
   return gsk_container_node_new ((GskRenderNode **) children->pdata, children->len);
 }
 

@@ -56,7 +56,8 @@ void
 hunch_answer_area_delay_cover (HunchAnswerArea *self, guint delay_ms)
 {
   if (hunch_transition_get_value (&self->sliding) < 1)
-    hunch_transition_play_evenly (&self->sliding, GTK_WIDGET (self), delay_ms, HUNCH_COVER_SLIDE_MS);
+    hunch_transition_play_evenly (&self->sliding, GTK_WIDGET (self), delay_ms,
+                                  HUNCH_COVER_SLIDE_MS);
 }
 
 void

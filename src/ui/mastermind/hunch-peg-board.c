@@ -247,7 +247,8 @@ on_finished (HunchPegBoard *self)
     return;
 
   hunch_answer_area_cheer (self->answer, delay_ms + HUNCH_COVER_SLIDE_MS);
-  hunch_hole_strip_cheer (hunch_guess_row_get_holes (self->rows[n_turns - 1]), delay_ms + HUNCH_COVER_SLIDE_MS + SECOND_WAVE_MS);
+  hunch_hole_strip_cheer (hunch_guess_row_get_holes (self->rows[n_turns - 1]),
+                          delay_ms + HUNCH_COVER_SLIDE_MS + SECOND_WAVE_MS);
 }
 
 void

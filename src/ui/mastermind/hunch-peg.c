@@ -90,7 +90,12 @@ draw_peg (HunchPeg *self, cairo_t *cr, HunchColor color, double lift)
 }
 
 static void
-draw_faintly (HunchPeg *self, cairo_t *cr, HunchColor color, HunchPegMark mark, double lift, double alpha)
+draw_faintly (HunchPeg *self,
+              cairo_t *cr,
+              HunchColor color,
+              HunchPegMark mark,
+              double lift,
+              double alpha)
 {
   cairo_push_group (cr);
   if (color != HUNCH_COLOR_NONE)
@@ -161,7 +166,8 @@ hunch_peg_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   g_clear_pointer (&self->sprites, hunch_peg_sprites_release);
   self->sprites = sprites;
-  hunch_art_enter_cell (cr, floor ((width - side) / 2.0) + side / 2.0, floor ((height - side) / 2.0) + side / 2.0, side);
+  hunch_art_enter_cell (cr, floor ((width - side) / 2.0) + side / 2.0,
+                        floor ((height - side) / 2.0) + side / 2.0, side);
   draw (self, cr);
   cairo_restore (cr);
   cairo_destroy (cr);

@@ -33,7 +33,8 @@ get_sway (double x, double y, double width, double height)
 static cairo_surface_t *
 draw_grain (int width, int height, GdkRGBA ink)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height / STRETCH + 1);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height / STRETCH + 1);
   cairo_t *cr = cairo_create (image);
 
   cairo_scale (cr, 1, 1.0 / STRETCH);

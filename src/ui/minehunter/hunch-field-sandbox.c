@@ -57,7 +57,9 @@ on_refused (HunchFieldSandbox *self, guint result)
 static void
 on_finished (HunchFieldSandbox *self)
 {
-  const char *text = hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_WON ? _ ("You won!") : _ ("You lost");
+  const char *text = hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_WON
+                         ? _ ("You won!")
+                         : _ ("You lost");
 
   gtk_label_set_text (self->status_label, text);
   hunch_speak (GTK_WIDGET (self), text);
@@ -75,7 +77,8 @@ start_over (HunchFieldSandbox *self)
   self->game = hunch_minehunter_game_new_puzzle (&settings, field, 0);
   g_signal_connect_object (self->game, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "finished", G_CALLBACK (on_finished), self,
+                           G_CONNECT_SWAPPED);
   hunch_field_view_set_game (self->view, self->game, TRUE);
   gtk_label_set_text (self->status_label, "");
 }
@@ -97,13 +100,19 @@ use_cell (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static gboolean
-on_key_pressed (HunchFieldSandbox *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
+on_key_pressed (HunchFieldSandbox *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *keys)
 {
   HunchKey key = hunch_key_from_event (gtk_event_controller_get_current_event (keys));
   guint hunter = hunch_minehunter_game_get_hunter (self->game);
 
   if (hunch_key_is_arrow (&key))
-    hunch_minehunter_game_walk (self->game, (key.keyval == GDK_KEY_Right) - (key.keyval == GDK_KEY_Left), (key.keyval == GDK_KEY_Down) - (key.keyval == GDK_KEY_Up));
+    hunch_minehunter_game_walk (self->game,
+                                (key.keyval == GDK_KEY_Right) - (key.keyval == GDK_KEY_Left),
+                                (key.keyval == GDK_KEY_Down) - (key.keyval == GDK_KEY_Up));
   else if (hunch_key_is_plain (&key) && key.keyval == GDK_KEY_space)
     hunch_minehunter_game_reveal (self->game, hunter);
   else if (hunch_key_is_plain (&key) && key.latin == 'f')
@@ -131,7 +140,8 @@ hunch_field_sandbox_class_init (HunchFieldSandboxClass *klass)
   G_OBJECT_CLASS (klass)->dispose = hunch_field_sandbox_dispose;
 
   g_type_ensure (HUNCH_TYPE_FIELD_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/minehunter/hunch-field-sandbox.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
+                                               "/ui/minehunter/hunch-field-sandbox.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchFieldSandbox, view);
   gtk_widget_class_bind_template_child (widget_class, HunchFieldSandbox, status_label);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

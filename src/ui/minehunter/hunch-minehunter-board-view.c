@@ -230,7 +230,8 @@ hunch_minehunter_board_view_locate_tip (HunchBoard *board,
 {
   HunchFieldView *view = HUNCH_MINEHUNTER_BOARD_VIEW (board)->view;
   guint width = hunch_minehunter_game_get_settings (game_of (board))->size.width;
-  int rows_to_hunter = (int) (hunch_minehunter_game_get_hunter (game_of (board)) / width) - (int) (hunch_guide_get_place (guide) / width);
+  int rows_to_hunter = (int) (hunch_minehunter_game_get_hunter (game_of (board)) / width) -
+                       (int) (hunch_guide_get_place (guide) / width);
   graphene_point_t corner;
 
   if (!hunch_field_view_get_cell_bounds (view, hunch_guide_get_place (guide), &target->bounds) ||
@@ -239,7 +240,8 @@ hunch_minehunter_board_view_locate_tip (HunchBoard *board,
 
   /* The bubble keeps clear of the hunter and his number, and if it can of the cells around. */
   target->bounds.origin = corner;
-  target->clearance = 4 * TIP_PIXEL + (ABS (rows_to_hunter) > 1 ? 0 : (int) target->bounds.size.height);
+  target->clearance =
+      4 * TIP_PIXEL + (ABS (rows_to_hunter) > 1 ? 0 : (int) target->bounds.size.height);
   target->prefers_below = rows_to_hunter <= 0;
   target->pixel_size = TIP_PIXEL;
   return TRUE;

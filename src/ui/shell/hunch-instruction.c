@@ -57,7 +57,9 @@ hunch_instruction_class_init (HunchInstructionClass *klass)
                                    g_param_spec_string ("title", NULL, NULL, NULL, flags));
   g_object_class_install_property (object_class, PROP_TEXT,
                                    g_param_spec_string ("text", NULL, NULL, NULL, flags));
-  g_object_class_install_property (object_class, PROP_PICTURE, g_param_spec_object ("picture", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+      object_class, PROP_PICTURE,
+      g_param_spec_object ("picture", NULL, NULL, GTK_TYPE_WIDGET, flags));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/shell/hunch-instruction.ui");

@@ -90,14 +90,17 @@ add_stepped_tail (HunchCallout *self, cairo_t *cr, double border)
       double half_width = side / 2 * ceil (2 * TAIL_HALF_WIDTH * (1 - share) / side) + border;
       double middle = self->root.x + share * (self->tip.x - self->root.x);
 
-      cairo_rectangle (cr, round (middle - half_width), self->root.y + copysign (step * side, length), round (2 * half_width), copysign (side, length));
+      cairo_rectangle (cr, round (middle - half_width),
+                       self->root.y + copysign (step * side, length), round (2 * half_width),
+                       copysign (side, length));
     }
 }
 
 static void
 append_tail (HunchCallout *self, GtkSnapshot *snapshot, GdkRGBA color, double border)
 {
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (self->root.x, self->root.y, self->tip.x - self->root.x, self->tip.y - self->root.y);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (
+      self->root.x, self->root.y, self->tip.x - self->root.x, self->tip.y - self->root.y);
   cairo_t *cr;
 
   graphene_rect_inset (graphene_rect_normalize (&bounds), -2 * TAIL_HALF_WIDTH, -MARGIN);
