@@ -16,7 +16,7 @@
 #define WALK_MS 4000
 #define COMPARISON_WALK_MS 1800
 #define STEP_MS 100
-#define ENDING_MS 3000
+#define PEG_ENDING_MS 3000
 #define N_INPUTS 25
 #define N_REPEATS 3
 #define N_OPENING_FRAMES 3
@@ -151,7 +151,7 @@ measure_mastermind_ending (void)
   sample_mastermind_win (game);
   stage_wait_for_frame (&stage);
   g_array_set_size (stage.frames, 0);
-  robot_wait (ENDING_MS);
+  robot_wait (PEG_ENDING_MS);
   report ("frame, winning Mastermind", stage.frames, FRAME_TARGET_MS);
 }
 

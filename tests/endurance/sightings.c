@@ -18,8 +18,8 @@ static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
   "AdwAboutWindow",       "AdwWindow",
   "GtkDragIcon",          "HunchPreferencesDialog",
   "HunchCalendarPage",    "HunchTrailPage",
-  "HunchLevelStrip",      "HunchFieldEditorPage", "HunchMatchPage",
-  "HunchPegCoursePage",
+  "HunchLevelStrip",      "HunchFieldEditorPage",
+  "HunchMatchPage",       "HunchPegCoursePage",
 };
 
 static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "drop",  "advice",
