@@ -11,6 +11,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* In pixels. Two digits would run into the first hole. */
+#define NARROWEST_NUMBER 12
 #define SHAKE_MS 320
 /* In cells. */
 #define SHAKE_REACH 0.12
@@ -140,7 +142,8 @@ hunch_guess_row_size_allocate (GtkWidget *widget, int width, int height, int bas
   int holes_end = holes_start + (int) self->n_pegs * height;
   GtkWidget *number = GTK_WIDGET (self->number);
   gboolean number_fits =
-      hunch_widget_measure_minimum (number, GTK_ORIENTATION_VERTICAL, -1) <= height;
+      hunch_widget_measure_minimum (number, GTK_ORIENTATION_VERTICAL, -1) <= height &&
+      holes_start >= NARROWEST_NUMBER;
 
   gtk_widget_set_child_visible (number, number_fits);
   if (number_fits)

@@ -125,7 +125,7 @@ draw_loose_pin (cairo_t *cr, gboolean black)
 static void
 draw_spare_pins (cairo_t *cr)
 {
-  static const graphene_point_t spilled[] = { { 0.92F, 1.02F }, { 0.4F, 1.42F }, { -0.1F, 1.95F } };
+  static const graphene_point_t spilled[] = { { 0.92F, 1.02F }, { 0.4F, 1.42F }, { -0.1F, 1.3F } };
 
   draw_bowl (cr);
   for (int i = 15; i >= 0; i--)
