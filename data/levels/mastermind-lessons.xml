@@ -18,8 +18,8 @@
     <level id="lesson-no-black" topic="no-black">
       <title>No Black Pins</title>
       <text>With no black pin, every peg of a guess is in a wrong place. Cross each one out for that place, and see what is left.</text>
-      <position><rows rule="original" colors="5" secret="331">214=0,1 123=0,2 425=0,0</rows></position>
       <position><rows rule="original" colors="4" secret="234">413=0,2 142=0,2 321=0,2</rows></position>
+      <position><rows rule="original" colors="5" secret="331">214=0,1 123=0,2 425=0,0</rows></position>
       <position><rows rule="original" colors="5" secret="3213">1534=0,2 2345=0,2 5421=0,2 4152=0,2</rows></position>
     </level>
     <level id="lesson-only-place" topic="only-place">
@@ -68,7 +68,7 @@
       <title>Supposing</title>
       <text>When nothing else helps, suppose one thing and follow it. If a guess would then earn other pins, the opposite is true.</text>
       <position><rows rule="original" colors="4" secret="243">241=2,0 213=2,0 143=2,0</rows></position>
-      <position><rows rule="original" colors="5" secret="415">412=2,0 425=2,0 215=2,0</rows></position>
+      <position><rows rule="original" colors="5" secret="524">534=2,0 421=1,1 345=0,2</rows></position>
       <position><rows rule="original" colors="5" secret="5134">5234=3,0 2134=3,0 5142=2,1</rows></position>
     </level>
   </chapter>

@@ -36,9 +36,10 @@ set_example_up (HunchPegJudge *self)
   while (!self->has_example && hunch_code_reasoner_next (reasoner, &step))
     {
       HunchCodeRemark remarks[HUNCH_MAX_STEP_REMARKS];
+      guint n_remarks = hunch_code_remarks_for_step (rules, &step, remarks);
 
-      hunch_code_remarks_for_step (rules, &step, remarks);
-      self->example = remarks[1];
+      /* A supposition is shown where it breaks, so that it is not taken for the truth. */
+      self->example = remarks[step.kind == HUNCH_CODE_STEP_SUPPOSE ? n_remarks - 2 : 1];
       self->has_example = g_str_equal (hunch_code_technique_get_name (self->example.technique),
                                        hunch_judge_get_topic (HUNCH_JUDGE (self)));
       if (!self->has_example)

@@ -17,7 +17,7 @@ class Coach(TestCase):
         app.expect("Assisted")
         app.expect("Your pegs cannot be the code. Compare them with guess 1.")
         app.press("BackSpace")
-        app.expect("No Pins", "Look at guess 1.", "Lesson*")
+        app.expect("No Pins", "Look at guess 1.", "Take the Lesson")
         app.click("Why?")
         app.expect("Guess 1 earned no pins*", "Not in the code: blue, yellow.",
                    "Whole code, blue: possible")

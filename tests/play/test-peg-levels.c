@@ -73,18 +73,17 @@ test_wrong_guess_is_answered (void)
 {
   g_autoptr (HunchRecords) records = hunch_records_new (NULL);
   g_autoptr (HunchSession) session =
-      open_level (records, hunch_course_find_level ("lesson-no-black"));
+      open_level (records, hunch_course_find_level ("lesson-whose-black-pins"));
   HunchMastermindGame *game = game_of (session);
 
-  /* The example starts from what the row without pins shows. */
-  g_assert_cmphex (hunch_code_notes_get_absent (&hunch_mastermind_game_get_draft (game)->notes), ==,
-                   0x1a);
+  /* The example starts from what the row without black pins shows. */
+  g_assert_cmphex (hunch_mastermind_game_get_draft (game)->notes.no[0], ==, 1U << HUNCH_COLOR_YELLOW);
 
-  submit (session, parse_code (&hunch_mastermind_game_get_settings (game)->rules, "133"));
+  submit (session, parse_code (&hunch_mastermind_game_get_settings (game)->rules, "431"));
   g_assert_cmpuint (hunch_mastermind_game_get_n_turns (game), ==, 3);
   g_assert_cmpint (hunch_mastermind_get_remark (session)->conflict.kind, ==,
-                   HUNCH_CODE_CONFLICT_MORE_BLACK);
-  g_assert_cmphex (hunch_mastermind_get_row_marks (session).wrong, ==, 0x2);
+                   HUNCH_CODE_CONFLICT_MORE_PINS);
+  g_assert_cmphex (hunch_mastermind_get_row_marks (session).wrong, ==, 0x1);
 
   hunch_mastermind_game_backspace (game);
   g_assert_cmphex (hunch_mastermind_get_row_marks (session).wrong, ==, 0);

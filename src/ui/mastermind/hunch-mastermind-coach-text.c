@@ -306,6 +306,18 @@ hunch_code_remark_describe (const HunchCodeRemark *remark)
 }
 
 char *
+hunch_code_remark_describe_refutation (const HunchCodeRemark *remark)
+{
+  GString *text = g_string_new (NULL);
+  HunchCodeRemark part = *remark;
+
+  for (part.kind = HUNCH_CODE_REMARK_SUPPOSE; part.kind <= HUNCH_CODE_REMARK_OPPOSITE; part.kind++)
+    take (text, hunch_code_remark_describe (&part));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
 hunch_code_remark_speak (const HunchCodeRemark *remark, const HunchCodeNotes *notes)
 {
   const HunchCodeRules *rules = &remark->rules;

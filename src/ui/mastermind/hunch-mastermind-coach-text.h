@@ -18,6 +18,8 @@ char *hunch_code_remark_speak (const HunchCodeRemark *remark, const HunchCodeNot
 char *hunch_mastermind_describe_review_step (const HunchCodeReview *review, guint index);
 char *hunch_mastermind_speak_review_step (const HunchCodeReview *review, guint index);
 
+/* A whole supposition at once, from the remark at which it breaks. */
+char *hunch_code_remark_describe_refutation (const HunchCodeRemark *remark);
 char *hunch_mastermind_describe_review_headline (const HunchCodeReview *review);
 
 G_END_DECLS

@@ -51,6 +51,13 @@ describe_verdict (HunchJudge *judge, HunchPassage *passage)
       return;
     }
 
+  if (remark->kind == HUNCH_CODE_REMARK_BREAK)
+    {
+      text = hunch_code_remark_describe_refutation (remark);
+      passage->text = g_strjoin (" ", text, task, NULL);
+      return;
+    }
+
   text = hunch_code_remark_describe (remark);
   spoken = hunch_code_remark_speak (remark, &hunch_mastermind_game_get_draft (game)->notes);
   passage->text = g_strjoin (" ", text, task, NULL);
