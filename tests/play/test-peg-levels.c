@@ -77,7 +77,8 @@ test_wrong_guess_is_answered (void)
   HunchMastermindGame *game = game_of (session);
 
   /* The example starts from what the row without black pins shows. */
-  g_assert_cmphex (hunch_mastermind_game_get_draft (game)->notes.no[0], ==, 1U << HUNCH_COLOR_YELLOW);
+  g_assert_cmphex (hunch_mastermind_game_get_draft (game)->notes.no[0], ==,
+                   1U << HUNCH_COLOR_YELLOW);
 
   submit (session, parse_code (&hunch_mastermind_game_get_settings (game)->rules, "431"));
   g_assert_cmpuint (hunch_mastermind_game_get_n_turns (game), ==, 3);

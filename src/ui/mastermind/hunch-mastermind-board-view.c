@@ -136,6 +136,15 @@ hunch_mastermind_board_view_get_aspect (HunchBoard *board)
   return ASPECT;
 }
 
+/* A lesson or a logic puzzle has a short board, and lives on its words and notes. */
+static gboolean
+hunch_mastermind_board_view_needs_tall_panel (HunchBoard *board)
+{
+  HunchGame *game = hunch_session_get_game (hunch_session_view_get_session (board));
+
+  return hunch_mastermind_game_get_n_given (HUNCH_MASTERMIND_GAME (game)) > 0;
+}
+
 static void
 hunch_mastermind_board_view_dispose (GObject *object)
 {
@@ -160,6 +169,7 @@ hunch_mastermind_board_view_class_init (HunchMastermindBoardViewClass *klass)
   HUNCH_BOARD_CLASS (klass)->press_key = hunch_mastermind_board_view_press_key;
   HUNCH_BOARD_CLASS (klass)->locate_tip = hunch_mastermind_board_view_locate_tip;
   HUNCH_BOARD_CLASS (klass)->get_aspect = hunch_mastermind_board_view_get_aspect;
+  HUNCH_BOARD_CLASS (klass)->needs_tall_panel = hunch_mastermind_board_view_needs_tall_panel;
 
   g_type_ensure (HUNCH_TYPE_MAGNIFIER);
   g_type_ensure (HUNCH_TYPE_PEG_BOARD);

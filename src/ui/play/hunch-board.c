@@ -43,6 +43,14 @@ hunch_board_locate_tip (HunchBoard *self,
   return HUNCH_BOARD_GET_CLASS (self)->locate_tip (self, guide, callout, target);
 }
 
+gboolean
+hunch_board_needs_tall_panel (HunchBoard *self)
+{
+  HunchBoardClass *klass = HUNCH_BOARD_GET_CLASS (self);
+
+  return klass->needs_tall_panel != NULL && klass->needs_tall_panel (self);
+}
+
 double
 hunch_board_get_aspect (HunchBoard *self)
 {

@@ -27,6 +27,8 @@ struct _HunchBoardClass
   void (*release_key) (HunchBoard *self, const HunchKey *key);
   /* The width that suits it, over the height. It may depend on the game's settings alone. */
   double (*get_aspect) (HunchBoard *self);
+  /* Optional. Whether the game is worked out on the panel as much as on the board. */
+  gboolean (*needs_tall_panel) (HunchBoard *self);
   /* Where the tip of a first game points, as seen from @callout. FALSE if that is out of view. */
   gboolean (*locate_tip) (HunchBoard *self,
                           HunchGuide *guide,
@@ -41,6 +43,7 @@ GtkWidget *hunch_board_get_focus_target (HunchBoard *self);
 gboolean hunch_board_press_key (HunchBoard *self, const HunchKey *key);
 void hunch_board_release_key (HunchBoard *self, const HunchKey *key);
 double hunch_board_get_aspect (HunchBoard *self);
+gboolean hunch_board_needs_tall_panel (HunchBoard *self);
 gboolean hunch_board_locate_tip (HunchBoard *self,
                                  HunchGuide *guide,
                                  GtkWidget *callout,

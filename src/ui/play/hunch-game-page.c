@@ -151,7 +151,8 @@ follow_session (HunchGamePage *self)
   g_signal_group_set_target (self->session_signals, session);
   g_signal_group_set_target (self->game_signals, hunch_session_get_game (session));
   g_signal_group_set_target (self->coach_signals, hunch_session_get_coach (session));
-  hunch_play_area_set_aspect (self->play_area, hunch_board_get_aspect (self->board));
+  hunch_play_area_set_shape (self->play_area, hunch_board_get_aspect (self->board),
+                             hunch_board_needs_tall_panel (self->board));
   if (views->suit_backdrop != NULL)
     views->suit_backdrop (gtk_overlay_get_child (self->overlay), hunch_session_get_game (session));
   follow_replay (self);

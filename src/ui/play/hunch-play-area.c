@@ -12,6 +12,8 @@
 #define LOWEST_PANEL_BELOW 112
 #define TALLEST_PANEL_BELOW 280
 #define WIDEST_PANEL_BELOW 820
+/* For a game that is worked out on the panel, with no upper bound. */
+#define TALL_PANEL_SHARE 0.5
 
 /* Room for one line. A longer status reaches up over the board. */
 #define STATUS_HEIGHT 26
@@ -21,6 +23,7 @@ struct _HunchPlayArea
   HunchContainer parent_instance;
 
   double aspect;
+  gboolean has_tall_panel;
 };
 
 G_DEFINE_FINAL_TYPE (HunchPlayArea, hunch_play_area, HUNCH_TYPE_CONTAINER)
@@ -107,9 +110,12 @@ hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int bas
   HunchPlayArea *self = HUNCH_PLAY_AREA (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
   int panel_width = CLAMP (width / 4, PANEL_WIDTH, WIDEST_PANEL);
-  int panel_height = MIN (
-      CLAMP ((int) (height * PANEL_SHARE), LOWEST_PANEL_BELOW, TALLEST_PANEL_BELOW),
-      height - STATUS_HEIGHT - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, -1));
+  int spare_height =
+      height - STATUS_HEIGHT - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, -1);
+  int wanted_height = self->has_tall_panel ? (int) (height * TALL_PANEL_SHARE)
+                                           : CLAMP ((int) (height * PANEL_SHARE),
+                                                    LOWEST_PANEL_BELOW, TALLEST_PANEL_BELOW);
+  int panel_height = MIN (wanted_height, spare_height);
   double height_beside = MIN ((width - panel_width) / self->aspect, height);
   double height_above = MIN (width / self->aspect, height - panel_height);
 
@@ -155,8 +161,9 @@ hunch_play_area_init (HunchPlayArea *self)
 }
 
 void
-hunch_play_area_set_aspect (HunchPlayArea *self, double aspect)
+hunch_play_area_set_shape (HunchPlayArea *self, double aspect, gboolean has_tall_panel)
 {
   self->aspect = aspect;
+  self->has_tall_panel = has_tall_panel;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -11,6 +11,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (HunchPlayArea, hunch_play_area, HUNCH, PLAY_AREA, HunchContainer)
 
 /* The width that suits the board, over the height. */
-void hunch_play_area_set_aspect (HunchPlayArea *self, double aspect);
+void hunch_play_area_set_shape (HunchPlayArea *self, double aspect, gboolean has_tall_panel);
 
 G_END_DECLS
