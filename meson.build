@@ -85,4 +85,9 @@ endif
 # All that build-aux/run needs.
 alias_target('playable', hunch, compiled_schemas, catalogues, sounds)
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -37,6 +37,14 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_types_file = i18n.merge_file(
+  input: 'hunch-mime-types.xml',
+  output: application_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 ids = {'APPLICATION_ID': application_id, 'RESOURCE_PATH': resource_path}
 
 resources = gnome.compile_resources(

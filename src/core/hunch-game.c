@@ -450,6 +450,17 @@ hunch_game_propose (HunchGame *self, gconstpointer move)
 }
 
 void
+hunch_game_repeat_next_move (HunchGame *self, HunchGame *original)
+{
+  guint index = hunch_game_get_n_moves (self);
+
+  g_return_if_fail (hunch_game_get_move_time (original, index) != HUNCH_NO_TIME);
+
+  hunch_game_set_elapsed_ms (self, hunch_game_get_move_time (original, index));
+  HUNCH_GAME_GET_CLASS (self)->repeat_move (self, original, index);
+}
+
+void
 hunch_game_time_move (HunchGame *self)
 {
   guint64 now = hunch_game_get_elapsed_ms (self);

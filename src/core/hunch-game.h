@@ -67,6 +67,8 @@ struct _HunchGameClass
   void (*give_up) (HunchGame *self);
   /* A new game with the same layout, on which the first @n_moves moves have been played. */
   HunchGame *(*replay) (HunchGame *self, guint n_moves);
+  /* Makes move number @index of @original, which has the same layout. */
+  void (*repeat_move) (HunchGame *self, HunchGame *original, guint index);
 };
 
 /* A UUID, by which the records count a game exactly once. */
@@ -126,6 +128,8 @@ void hunch_game_set_move_time (HunchGame *self, guint move, guint64 time_ms);
 
 /* A new game as this one stood after its first @n_moves moves, with its clock at the last. */
 HunchGame *hunch_game_replay (HunchGame *self, guint n_moves);
+/* Takes such a replay of @original one move further. */
+void hunch_game_repeat_next_move (HunchGame *self, HunchGame *original);
 
 /* For subclasses: FALSE if a listener holds the move back. */
 gboolean hunch_game_propose (HunchGame *self, gconstpointer move);

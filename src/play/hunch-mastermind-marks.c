@@ -41,6 +41,8 @@ hunch_mastermind_get_row_marks (HunchSession *session)
   HunchReplay *replay = hunch_session_get_replay (session);
   const HunchCodeRemark *remark = hunch_mastermind_get_remark (session);
 
+  if (hunch_session_is_playing_back (session))
+    return (HunchRowMarks){ 0 };
   if (replay != NULL && hunch_replay_get_ready (replay))
     return mark_review (replay);
   if (remark != NULL)

@@ -25,6 +25,8 @@ struct _HunchSession
   HunchMatch *match;
   GObject *computer;
   HunchReplay *replay;
+  HunchPlayback *playback;
+  char *player;
   HunchPractice *practice;
   HunchLevelRun *level_run;
 };
@@ -37,6 +39,8 @@ enum
   PROP_WORKER,
   PROP_MODE,
   PROP_REPLAY,
+  PROP_PLAYBACK,
+  PROP_PLAYER,
   PROP_HAS_REVIEW,
   PROP_PRACTICE,
   PROP_SHOWN_GAME,
@@ -234,6 +238,9 @@ hunch_session_get_kind (HunchSession *self)
 HunchGame *
 hunch_session_get_shown_game (HunchSession *self)
 {
+  if (hunch_session_is_playing_back (self))
+    return hunch_playback_get_shown_game (self->playback);
+
   return self->replay != NULL ? hunch_replay_get_shown_game (self->replay) : self->game;
 }
 
@@ -285,6 +292,18 @@ hunch_session_get_replay (HunchSession *self)
   return self->replay;
 }
 
+HunchPlayback *
+hunch_session_get_playback (HunchSession *self)
+{
+  return self->playback;
+}
+
+gboolean
+hunch_session_is_playing_back (HunchSession *self)
+{
+  return self->playback != NULL && hunch_playback_get_playing (self->playback);
+}
+
 HunchPractice *
 hunch_session_get_practice (HunchSession *self)
 {
@@ -295,6 +314,14 @@ HunchLevelRun *
 hunch_session_get_level_run (HunchSession *self)
 {
   return self->level_run;
+}
+
+void
+hunch_session_set_player (HunchSession *self, const char *player)
+{
+  g_free (self->player);
+  self->player = g_strdup (player);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYER]);
 }
 
 void
@@ -363,6 +390,13 @@ notify_shown_game (HunchSession *self)
 }
 
 static void
+follow_position (HunchSession *self)
+{
+  if (!hunch_session_is_playing_back (self))
+    notify_shown_game (self);
+}
+
+static void
 notify_has_review (HunchSession *self)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_REVIEW]);
@@ -374,11 +408,15 @@ set_replay (HunchSession *self, HunchReplay *replay)
   g_autoptr (HunchReplay) earlier = g_steal_pointer (&self->replay);
 
   hunch_worker_cancel (self->worker);
+  g_clear_object (&self->playback);
   if (earlier != NULL)
     g_signal_handlers_disconnect_by_data (earlier, self);
   if (replay != NULL)
     {
-      g_signal_connect_object (replay, "notify::shown-game", G_CALLBACK (notify_shown_game), self,
+      self->playback = hunch_playback_new (replay);
+      g_signal_connect_object (self->playback, "notify::shown-game", G_CALLBACK (notify_shown_game),
+                               self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (replay, "notify::shown-game", G_CALLBACK (follow_position), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (replay, "notify::ready", G_CALLBACK (notify_has_review), self,
                                G_CONNECT_SWAPPED);
@@ -389,6 +427,7 @@ set_replay (HunchSession *self, HunchReplay *replay)
   notify_has_review (self);
   notify_shown_game (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
 }
 
 gboolean
@@ -501,6 +540,8 @@ hunch_session_finalize (GObject *object)
 
   g_clear_object (&self->level_run);
   g_clear_object (&self->practice);
+  g_free (self->player);
+  g_clear_object (&self->playback);
   g_clear_object (&self->replay);
   g_object_unref (self->computer);
   g_object_unref (self->guide);
@@ -537,6 +578,12 @@ hunch_session_get_property (GObject *object, guint prop_id, GValue *value, GPara
     case PROP_REPLAY:
       g_value_set_object (value, self->replay);
       break;
+    case PROP_PLAYBACK:
+      g_value_set_object (value, self->playback);
+      break;
+    case PROP_PLAYER:
+      g_value_set_string (value, self->player != NULL ? self->player : "");
+      break;
     case PROP_HAS_REVIEW:
       g_value_set_boolean (value, self->replay != NULL && hunch_replay_get_ready (self->replay));
       break;
@@ -569,6 +616,9 @@ hunch_session_class_init (HunchSessionClass *klass)
   properties[PROP_GUIDE] = g_param_spec_object ("guide", NULL, NULL, HUNCH_TYPE_GUIDE, readable);
   properties[PROP_WORKER] = g_param_spec_object ("worker", NULL, NULL, HUNCH_TYPE_WORKER, readable);
   properties[PROP_REPLAY] = g_param_spec_object ("replay", NULL, NULL, HUNCH_TYPE_REPLAY, readable);
+  properties[PROP_PLAYBACK] =
+      g_param_spec_object ("playback", NULL, NULL, HUNCH_TYPE_PLAYBACK, readable);
+  properties[PROP_PLAYER] = g_param_spec_string ("player", NULL, NULL, "", readable);
   properties[PROP_PRACTICE] =
       g_param_spec_object ("practice", NULL, NULL, HUNCH_TYPE_PRACTICE, readable);
   properties[PROP_SHOWN_GAME] =

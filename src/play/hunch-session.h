@@ -7,6 +7,7 @@
 #include "play/hunch-guide.h"
 #include "play/hunch-level-run.h"
 #include "play/hunch-match.h"
+#include "play/hunch-playback.h"
 #include "play/hunch-practice.h"
 #include "records/store/hunch-records.h"
 
@@ -26,9 +27,11 @@ GType hunch_mode_get_type (void);
 /* Properties, read-only:
  *   game, coach, guide, worker, mode
  *   replay       while reviewing, otherwise NULL
+ *   playback     of that replay
+ *   player       whose game it is, if a file says so; otherwise empty
  *   has-review   there is a replay, and it is ready
  *   practice     if this is a go at a mistake, otherwise NULL
- *   shown-game   what the board shows: the game, or a position of the replay
+ *   shown-game   what the board shows: the game, a position of the replay, or the playback's
  *   covered      the board must not be seen, as the clock is stopped
  *
  * Signals:
@@ -69,9 +72,14 @@ HunchGuide *hunch_session_get_guide (HunchSession *self);
 HunchMatch *hunch_session_get_match (HunchSession *self);
 HunchWorker *hunch_session_get_worker (HunchSession *self);
 HunchReplay *hunch_session_get_replay (HunchSession *self);
+HunchPlayback *hunch_session_get_playback (HunchSession *self);
+gboolean hunch_session_is_playing_back (HunchSession *self);
 HunchPractice *hunch_session_get_practice (HunchSession *self);
 /* NULL unless the game is a built-in level. */
 HunchLevelRun *hunch_session_get_level_run (HunchSession *self);
+
+/* @player is plain text, or NULL. */
+void hunch_session_set_player (HunchSession *self, const char *player);
 
 /* Whether the game is in view, in a window that has the focus. Only then does its clock run. */
 void hunch_session_set_attended (HunchSession *self, gboolean attended);

@@ -13,6 +13,8 @@ engine_sources += files(
   'hunch-mine-judge.c',
   'hunch-minehunter-coach.c',
   'hunch-minehunter-replay.c',
+  'hunch-playback.c',
+  'hunch-position-game.c',
   'hunch-practice.c',
   'hunch-replay.c',
   'hunch-session.c',

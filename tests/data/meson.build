@@ -29,7 +29,7 @@ test(
   'install',
   find_program('check-install'),
   args: [meson.project_build_root(), application_id, install_dirs, installed_sounds, languages],
-  depends: [hunch, hunch_solve, sounds, catalogues, desktop_file, metainfo_file],
+  depends: [hunch, hunch_solve, sounds, catalogues, desktop_file, metainfo_file, mime_types_file],
   suite: 'data',
   timeout: 120,
 )

@@ -8,6 +8,7 @@ e2e_tests = {
   'daily': 'e2e',
   'desktops': 'e2e',
   'field': 'e2e',
+  'files': 'e2e',
   'held-keys': 'e2e',
   'keyboards': 'e2e',
   'mastermind': 'e2e',

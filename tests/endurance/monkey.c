@@ -282,6 +282,13 @@ monkey_act (Monkey *self)
       g_signal_handler_find (top, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, refuse_link, NULL) == 0)
     g_signal_connect (top, "activate-link", G_CALLBACK (refuse_link), NULL);
 
+  /* In a file chooser it would read and write the files of whoever runs the test. */
+  if (g_str_equal (G_OBJECT_TYPE_NAME (top), "GtkFileChooserDialog"))
+    {
+      gtk_window_close (top);
+      return;
+    }
+
   if (!robot_can_reach (top))
     {
       fetch_back (self);

@@ -6,6 +6,8 @@ engine_tests += {
   'play/minehunter-coach': files('test-minehunter-coach.c') + coached_play,
   'play/mastermind-coach': files('test-mastermind-coach.c') + code_play,
   'play/peg-levels': files('test-peg-levels.c') + code_play,
+  'play/playback': files('test-playback.c') + sample_games,
+  'play/position-game': files('test-position-game.c') + mine_checks,
   'play/session': files('test-session.c') + sample_games + signal_log,
   'play/standing': files('test-standing.c') + records_fixture,
   'play/trail': files('test-trail.c') + level_play,

@@ -17,6 +17,7 @@ MARKS = {
     "data/**/*.ui": r"translatable=",
     "data/levels/*.xml": r"<title>",
     "data/*.desktop.in.in": r"Name=",
+    "data/*-mime-types.xml": r"<comment>",
     "data/*.xml.in*": r"<summary>",
 }
 

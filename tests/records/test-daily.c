@@ -237,10 +237,14 @@ test_shared_result_opens (void)
   for (HunchGameKind kind = 0; kind < HUNCH_N_GAME_KINDS; kind++)
     {
       g_autoptr (HunchGame) game = new_daily (kind, "2024-02-29");
+      g_autofree char *code = hunch_puzzle_code_for_game (game, NULL);
       g_autofree char *text = NULL;
+      g_autofree char *text_and_code = NULL;
 
       hunch_game_give_up (game);
       text = hunch_daily_describe_result (game, 12);
+      text_and_code = g_strjoin ("\n", text, code, NULL);
+      assert_opens (text_and_code, kind);
       assert_opens (text, kind);
       assert_opens (strchr (text, '\n'), kind);
     }
@@ -250,6 +254,9 @@ test_shared_result_opens (void)
                 HUNCH_GAME_KIND_MINEHUNTER);
   assert_opens ("Hunch daily puzzle: Minehunter, 2024-02-29\nWon", HUNCH_GAME_KIND_MINEHUNTER);
   assert_refused ("#hunch-mastermind-2023-02-29", HUNCH_RECORDS_ERROR_NOT_A_CODE);
+  assert_refused ("#hunch-mastermind-2024-02-29 #hunch-mastermind-2024-03-01",
+                  HUNCH_RECORDS_ERROR_AMBIGUOUS);
+  assert_refused ("#hunch-mastermind-2024-02-29 7x5:6,2,me3fe62424", HUNCH_RECORDS_ERROR_AMBIGUOUS);
   assert_refused ("#hunch-mastermind-9999-01-01", HUNCH_RECORDS_ERROR_TOO_EARLY);
 }
 

@@ -90,6 +90,13 @@ hunch_mastermind_game_replay (HunchGame *game, guint n_turns)
 }
 
 static void
+hunch_mastermind_game_repeat_move (HunchGame *game, HunchGame *original, guint index)
+{
+  hunch_mastermind_game_play (HUNCH_MASTERMIND_GAME (game),
+                              &HUNCH_MASTERMIND_GAME (original)->turns[index]);
+}
+
+static void
 hunch_mastermind_game_finalize (GObject *object)
 {
   HunchMastermindGame *self = HUNCH_MASTERMIND_GAME (object);
@@ -134,6 +141,7 @@ hunch_mastermind_game_class_init (HunchMastermindGameClass *klass)
   object_class->get_property = hunch_mastermind_game_get_property;
   HUNCH_GAME_CLASS (klass)->give_up = hunch_mastermind_game_give_up;
   HUNCH_GAME_CLASS (klass)->replay = hunch_mastermind_game_replay;
+  HUNCH_GAME_CLASS (klass)->repeat_move = hunch_mastermind_game_repeat_move;
 
   properties[PROP_N_TURNS] =
       g_param_spec_uint ("n-turns", NULL, NULL, 0, HUNCH_MAX_TRIES, 0, flags);

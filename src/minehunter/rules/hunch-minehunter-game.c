@@ -56,6 +56,14 @@ hunch_minehunter_game_replay (HunchGame *game, guint n_moves)
 }
 
 static void
+hunch_minehunter_game_repeat_move (HunchGame *game, HunchGame *original, guint index)
+{
+  hunch_minehunter_game_play (
+      HUNCH_MINEHUNTER_GAME (game),
+      g_array_index (HUNCH_MINEHUNTER_GAME (original)->moves, HunchMineMove, index));
+}
+
+static void
 hunch_minehunter_game_finalize (GObject *object)
 {
   HunchMinehunterGame *self = HUNCH_MINEHUNTER_GAME (object);
@@ -114,6 +122,7 @@ hunch_minehunter_game_class_init (HunchMinehunterGameClass *klass)
   object_class->get_property = hunch_minehunter_game_get_property;
   HUNCH_GAME_CLASS (klass)->give_up = hunch_minehunter_game_give_up;
   HUNCH_GAME_CLASS (klass)->replay = hunch_minehunter_game_replay;
+  HUNCH_GAME_CLASS (klass)->repeat_move = hunch_minehunter_game_repeat_move;
 
   properties[PROP_SCORE] = g_param_spec_uint ("score", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_FLAGS_LEFT] =

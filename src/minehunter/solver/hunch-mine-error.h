@@ -16,6 +16,8 @@ typedef enum
   HUNCH_MINE_ERROR_CONTRADICTION,
   /* No field without guesses was found. */
   HUNCH_MINE_ERROR_TOO_DENSE,
+  /* No layout was found, though one may fit. */
+  HUNCH_MINE_ERROR_TOO_TANGLED,
 } HunchMineError;
 
 GQuark hunch_mine_error_quark (void);

@@ -11,6 +11,7 @@ engine_sources += files(
   'hunch-layout-counter.c',
   'hunch-logic-reach.c',
   'hunch-mine-error.c',
+  'hunch-layout-picker.c',
   'hunch-odds.c',
   'hunch-pattern.c',
   'hunch-position-text.c',

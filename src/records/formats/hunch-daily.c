@@ -72,25 +72,38 @@ hunch_daily_write_tag (HunchGameKind kind, const char *day)
   return g_strconcat ("#hunch-", hunch_game_kind_get_name (kind), "-", day, NULL);
 }
 
+static gboolean
+read_tag (const GMatchInfo *match, HunchGameKind *kind, GDate *day)
+{
+  g_auto (GStrv) groups = g_match_info_fetch_all (match);
+  g_autofree char *date =
+      g_strjoin ("-", groups[GROUP_YEAR], groups[GROUP_MONTH], groups[GROUP_DAY], NULL);
+
+  *kind =
+      *groups[GROUP_MASTERMIND] != '\0' ? HUNCH_GAME_KIND_MASTERMIND : HUNCH_GAME_KIND_MINEHUNTER;
+  *day = hunch_format_parse_date (date);
+  return g_date_valid (day);
+}
+
 gboolean
-hunch_daily_find_tag (const char *text, HunchGameKind *kind, GDate *day)
+hunch_daily_find_tag (const char *text, HunchGameKind *kind, GDate *day, gboolean *names_others)
 {
   g_autoptr (GRegex) regex = g_regex_new (TAG_PATTERN, G_REGEX_CASELESS, 0, NULL);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *plain = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
   g_autoptr (GMatchInfo) match = NULL;
-  g_auto (GStrv) groups = NULL;
-  g_autofree char *date = NULL;
+  HunchGameKind other_kind;
+  GDate other_day;
 
-  if (!g_regex_match (regex, plain, 0, &match))
+  *names_others = FALSE;
+  if (!g_regex_match (regex, plain, 0, &match) || !read_tag (match, kind, day))
     return FALSE;
 
-  groups = g_match_info_fetch_all (match);
-  date = g_strjoin ("-", groups[GROUP_YEAR], groups[GROUP_MONTH], groups[GROUP_DAY], NULL);
-  *kind =
-      *groups[GROUP_MASTERMIND] != '\0' ? HUNCH_GAME_KIND_MASTERMIND : HUNCH_GAME_KIND_MINEHUNTER;
-  *day = hunch_format_parse_date (date);
-  return g_date_valid (day);
+  while (!*names_others && g_match_info_next (match, NULL))
+    *names_others = read_tag (match, &other_kind, &other_day) &&
+                    (other_kind != *kind || g_date_compare (&other_day, day) != 0);
+
+  return TRUE;
 }
 
 gboolean

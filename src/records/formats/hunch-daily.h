@@ -20,7 +20,9 @@ gboolean hunch_daily_has_begun (const GDate *day);
 
 /* Names a day's puzzle in every language, and gives nothing of it away. */
 char *hunch_daily_write_tag (HunchGameKind kind, const char *day);
-/* The first tag in @text, which is as it was pasted and need not be UTF-8. */
-gboolean hunch_daily_find_tag (const char *text, HunchGameKind *kind, GDate *day);
+/* Gives the first tag in @text, which is as it was pasted and need not be UTF-8, and says whether
+ * the text @names_others too. */
+gboolean
+hunch_daily_find_tag (const char *text, HunchGameKind *kind, GDate *day, gboolean *names_others);
 
 G_END_DECLS

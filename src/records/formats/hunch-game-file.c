@@ -34,8 +34,6 @@ check_written_board (const HunchPosition *position, const HunchField *field)
 {
   const HunchFieldSize *size = &position->size;
 
-  if (MIN (size->width, size->height) < HUNCH_MIN_SIDE)
-    return HUNCH_FILE_SIDE_PAST_LIMITS;
   if (hunch_field_get_size (field)->n_mines != size->n_mines)
     return HUNCH_FILE_WRONG_MINES;
 
@@ -44,7 +42,7 @@ check_written_board (const HunchPosition *position, const HunchField *field)
         (guint) position->clues[cell] != hunch_field_get_number (field, cell))
       return HUNCH_FILE_WRONG_MINES;
 
-  return hunch_field_size_is_playable (size) ? HUNCH_FILE_SOUND : HUNCH_FILE_NOTHING_TO_PLAY;
+  return hunch_file_fault_for_size (size);
 }
 
 static gboolean

@@ -65,7 +65,13 @@ start_game (const HunchPuzzle *puzzle)
   g_autoptr (HunchField) field = NULL;
 
   if (puzzle->setup.kind == HUNCH_GAME_KIND_MASTERMIND)
-    return HUNCH_GAME (hunch_mastermind_game_new (&puzzle->setup.mastermind, &puzzle->secret));
+    {
+      HunchGame *game =
+          HUNCH_GAME (hunch_mastermind_game_new (&puzzle->setup.mastermind, &puzzle->secret));
+
+      hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
+      return game;
+    }
 
   field = hunch_field_new (settings->size.width, settings->size.height, puzzle->mines);
   return HUNCH_GAME (hunch_minehunter_game_new_puzzle (settings, field, puzzle->first_cell));
@@ -115,14 +121,48 @@ describe_fault (HunchRecordsError fault, const HunchPuzzle *puzzle)
     }
 }
 
+static gboolean
+holds_puzzle (HunchGame *game, const HunchPuzzle *puzzle)
+{
+  g_autofree char *code_of_game = hunch_puzzle_code_for_game (game, NULL);
+  g_autofree char *code = hunch_base32_code_write (puzzle);
+
+  return g_strcmp0 (code_of_game, code) == 0;
+}
+
+/* A daily puzzle may come with its own code, and is then still one puzzle. */
+static HunchGame *
+find_game (const char *text, HunchPuzzle *puzzle, HunchRecordsError *fault)
+{
+  gboolean has_code = hunch_puzzle_find (puzzle, text, fault);
+  g_autoptr (HunchGame) daily = NULL;
+  gboolean names_others;
+  HunchGameKind kind;
+  GDate day;
+
+  if (*fault == HUNCH_RECORDS_ERROR_AMBIGUOUS)
+    return NULL;
+  if (!hunch_daily_find_tag (text, &kind, &day, &names_others))
+    return has_code ? start_game (puzzle) : NULL;
+
+  daily = hunch_daily_new_game (kind, &day);
+  if (names_others || (has_code && !holds_puzzle (daily, puzzle)))
+    *fault = HUNCH_RECORDS_ERROR_AMBIGUOUS;
+  else if (!hunch_daily_has_begun (&day))
+    *fault = HUNCH_RECORDS_ERROR_TOO_EARLY;
+  else
+    return g_steal_pointer (&daily);
+
+  return NULL;
+}
+
 HunchGame *
 hunch_puzzle_code_open (const char *text, GError **error)
 {
   g_autofree HunchPuzzle *puzzle = g_new0 (HunchPuzzle, 1);
   g_autofree char *message = NULL;
   HunchRecordsError fault;
-  HunchGameKind kind;
-  GDate day;
+  HunchGame *game;
 
   g_return_val_if_fail (text != NULL, NULL);
 
@@ -133,21 +173,9 @@ hunch_puzzle_code_open (const char *text, GError **error)
       return NULL;
     }
 
-  if (hunch_puzzle_find (puzzle, text, &fault))
-    {
-      HunchGame *game = start_game (puzzle);
-
-      hunch_game_set_origin (game, HUNCH_ORIGIN_PUZZLE);
-      return game;
-    }
-
-  if (hunch_daily_find_tag (text, &kind, &day))
-    {
-      if (hunch_daily_has_begun (&day))
-        return hunch_daily_new_game (kind, &day);
-
-      fault = HUNCH_RECORDS_ERROR_TOO_EARLY;
-    }
+  game = find_game (text, puzzle, &fault);
+  if (game != NULL)
+    return game;
 
   message = describe_fault (fault, puzzle);
   g_set_error_literal (error, HUNCH_RECORDS_ERROR, fault, message);

@@ -14,4 +14,9 @@ void hunch_choose_file_to_save (GtkWidget *asker,
                                 const char *suggested_name,
                                 HunchFileChosenFunc chosen);
 
+void hunch_choose_file_to_open (GtkWidget *asker,
+                                const char *title,
+                                GtkFileFilter *filter,
+                                HunchFileChosenFunc chosen);
+
 G_END_DECLS

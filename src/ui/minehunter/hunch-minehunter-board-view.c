@@ -90,8 +90,11 @@ scroll_to_notes (HunchMinehunterBoardView *self)
 static void
 show_verdict (HunchMinehunterBoardView *self, HunchReplay *replay)
 {
-  hunch_field_view_set_notes (self->view,
-                              hunch_minehunter_replay_dup_notes (HUNCH_MINEHUNTER_REPLAY (replay)));
+  gboolean is_playing = hunch_session_is_playing_back (hunch_session_view_get_session (self));
+
+  hunch_field_view_set_notes (
+      self->view,
+      is_playing ? NULL : hunch_minehunter_replay_dup_notes (HUNCH_MINEHUNTER_REPLAY (replay)));
 }
 
 static void

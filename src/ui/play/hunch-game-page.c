@@ -187,15 +187,15 @@ hunch_game_page_press_key (HunchGamePage *self, const HunchKey *key)
       return TRUE;
     }
 
+  if (activates && focus != NULL && focus != get_focus_target (self) &&
+      gtk_widget_is_sensitive (focus))
+    return FALSE;
   if (mode == HUNCH_MODE_REVIEWING)
     return hunch_review_press_key (actions, key, gtk_widget_get_direction (GTK_WIDGET (self)));
   /* A player who has yet to notice the end must not walk the focus on to Play Again. */
   if (mode == HUNCH_MODE_ENDED)
     return focus == get_focus_target (self) && hunch_key_is_arrow (key);
   if (hunch_session_get_covered (session_of (self)))
-    return FALSE;
-  if (activates && focus != NULL && focus != get_focus_target (self) &&
-      gtk_widget_is_sensitive (focus))
     return FALSE;
   if (hunch_key_is_arrow (key) && is_grid_focused (self))
     return FALSE;

@@ -19,6 +19,8 @@ hunch_review_press_key (GActionMap *actions, const HunchKey *key, GtkTextDirecti
     { GDK_KEY_Page_Up, "previous-mistake" },
     { GDK_KEY_Page_Down, "next-mistake" },
     { GDK_KEY_r, "practice" },
+    { GDK_KEY_space, "play-back" },
+    { GDK_KEY_s, "playback-speed" },
   };
   guint keyval = key->latin != 0 ? gdk_unicode_to_keyval (key->latin) : key->keyval;
 

@@ -3,7 +3,9 @@
 #include "ui/play/hunch-session-actions.h"
 
 #include "play/hunch-standing.h"
+#include "records/formats/minesweeper/hunch-evf-writer.h"
 #include "records/statistics/hunch-daily-text.h"
+#include "ui/play/hunch-replay-saver.h"
 #include "ui/widgets/hunch-actions.h"
 
 #include <glib/gi18n.h>
@@ -40,9 +42,18 @@ copy (gpointer view, const char *text)
   hunch_narrator_report (hunch_session_view_get_narrator (view), _ ("Copied to the clipboard."));
 }
 
+/* Whoever steps wants to look. The slider, in contrast, lets a playback go on. */
+static void
+pause_playback (gpointer view)
+{
+  hunch_playback_set_playing (hunch_session_get_playback (hunch_session_view_get_session (view)),
+                              FALSE);
+}
+
 static void
 step_review (gpointer view, int by)
 {
+  pause_playback (view);
   hunch_replay_set_position (replay_of (view),
                              (gint64) hunch_replay_get_position (replay_of (view)) + by);
 }
@@ -50,6 +61,7 @@ step_review (gpointer view, int by)
 static void
 jump_to_mistake (gpointer view, int direction)
 {
+  pause_playback (view);
   hunch_replay_set_position (replay_of (view),
                              hunch_replay_find_mistake (replay_of (view), direction));
 }
@@ -180,6 +192,26 @@ next_mistake (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+play_back (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  HunchPlayback *playback = hunch_session_get_playback (hunch_session_view_get_session (view));
+
+  hunch_playback_set_playing (playback, !hunch_playback_get_playing (playback));
+}
+
+static void
+change_speed (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_playback_change_speed (hunch_session_get_playback (hunch_session_view_get_session (view)));
+}
+
+static void
+save_replay (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  hunch_ask_to_save_replay (view);
+}
+
+static void
 practice (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   hunch_session_practice (hunch_session_view_get_session (view));
@@ -201,24 +233,31 @@ hunch_session_actions_add (GActionMap *actions, HunchSessionView *view)
     { "next-mistake", next_mistake },
     { "pause", .state = "false", .change_state = set_paused },
     { "play-again", play_again },
+    { "play-back", play_back },
+    { "playback-speed", change_speed },
     { "practice", practice },
     { "previous-mistake", previous_mistake },
     { "review", review },
     { "review-back", review_back },
     { "review-forward", review_forward },
     { "review-to", review_to, "u" },
+    { "save-replay", save_replay },
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), view);
 }
 
 static void
-update_review_actions (GActionMap *actions, HunchReplay *replay)
+update_review_actions (GActionMap *actions, HunchSession *session)
 {
+  HunchReplay *replay = hunch_session_get_replay (session);
   gboolean is_ready = replay != NULL && hunch_replay_get_ready (replay);
+  gboolean can_play = is_ready && hunch_playback_is_possible (hunch_session_get_playback (session));
   guint position = is_ready ? hunch_replay_get_position (replay) : 0;
   const HunchActionCondition conditions[] = {
     { "next-mistake", is_ready && hunch_replay_find_mistake (replay, 1) >= 0 },
+    { "play-back", can_play },
+    { "playback-speed", can_play },
     { "previous-mistake", is_ready && hunch_replay_find_mistake (replay, -1) >= 0 },
     { "review-back", position > 0 },
     { "review-forward", is_ready && position + 1 < hunch_replay_get_n_positions (replay) },
@@ -245,9 +284,10 @@ hunch_session_actions_update (GActionMap *actions, HunchSession *session)
     { "play-again", has_ended },
     { "practice", hunch_session_can_practice (session) },
     { "review", hunch_session_can_review (session) },
+    { "save-replay", hunch_evf_can_write (hunch_session_get_game (session)) },
   };
 
   hunch_actions_enable (actions, conditions, G_N_ELEMENTS (conditions));
   hunch_actions_set_checked (actions, "pause", mode == HUNCH_MODE_PAUSED);
-  update_review_actions (actions, hunch_session_get_replay (session));
+  update_review_actions (actions, session);
 }

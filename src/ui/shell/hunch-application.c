@@ -3,6 +3,7 @@
 #include "ui/shell/hunch-application.h"
 
 #include "records/formats/hunch-courses.h"
+#include "records/formats/hunch-game-file.h"
 #include "records/formats/hunch-puzzle-code.h"
 #include "ui/compat/hunch-dialogs.h"
 #include "ui/compat/hunch-direction.h"
@@ -11,6 +12,7 @@
 #include "ui/compat/hunch-renderer.h"
 #include "ui/compat/hunch-style-sheets.h"
 #include "ui/compat/hunch-theme-variable.h"
+#include "ui/shell/hunch-file-opener.h"
 #include "ui/shell/hunch-games.h"
 #include "ui/shell/hunch-preferences.h"
 #include "ui/shell/hunch-puzzle-opener.h"
@@ -18,6 +20,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 struct _HunchApplication
 {
@@ -64,6 +67,15 @@ hunch_application_activate (GApplication *application)
 {
   gtk_window_present (GTK_WINDOW (ensure_window (HUNCH_APPLICATION (application))));
   hunch_renderer_restore_environment ();
+}
+
+/* There is one window, so of several files it shows the first. */
+static void
+hunch_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_application_activate (application);
+  hunch_open_file (hunch_window_get_navigator (ensure_window (HUNCH_APPLICATION (application))),
+                   files[0]);
 }
 
 static void
@@ -158,13 +170,33 @@ hunch_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (hunch_application_parent_class)->shutdown (application);
 }
 
+/* A file manager has no terminal to read a refusal on, so there the window gives it. */
+static gboolean
+check_file (const char *argument, GError **error)
+{
+  g_autoptr (GFile) location = g_file_new_for_commandline_arg (argument);
+  g_autofree char *name = g_filename_display_name (argument);
+  g_autoptr (HunchGameFile) file = NULL;
+
+  if (!isatty (STDERR_FILENO) && g_file_query_exists (location, NULL))
+    return TRUE;
+
+  file = hunch_game_file_load (location, NULL, error);
+  g_prefix_error (error, "“%s”: ", name);
+  return file != NULL;
+}
+
 /* Checked before registering, which is when GTK needs a display. */
 static gboolean
 check_options (const char *game, const char *puzzle, const char *const *rest, GError **error)
 {
-  if (rest != NULL)
+  const char *extra = rest != NULL ? rest[game == NULL && puzzle == NULL ? 1 : 0] : NULL;
+
+  if (extra != NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”."),
-                 rest[0]);
+                 extra);
+  else if (rest != NULL)
+    return check_file (rest[0], error);
   else if (game != NULL && puzzle != NULL)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("Give either --game or --puzzle, not both."));
@@ -214,7 +246,7 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
   g_variant_dict_lookup (options, "game", "&s", &game);
   g_variant_dict_lookup (options, "level", "&s", &level);
   g_variant_dict_lookup (options, "puzzle", "^&ay", &puzzle);
-  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &rest);
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &rest);
 
   hunch_theme_variable_take ();
   hunch_renderer_choose ();
@@ -236,6 +268,12 @@ hunch_application_handle_local_options (GApplication *application, GVariantDict 
   if (puzzle != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "puzzle",
                                     g_variant_new_take_string (g_utf8_make_valid (puzzle, -1)));
+  if (rest != NULL)
+    {
+      g_autoptr (GFile) file = g_file_new_for_commandline_arg (rest[0]);
+
+      g_application_open (application, &file, 1, "");
+    }
 
   return -1;
 }
@@ -247,6 +285,7 @@ hunch_application_class_init (HunchApplicationClass *klass)
 
   application_class->activate = hunch_application_activate;
   application_class->handle_local_options = hunch_application_handle_local_options;
+  application_class->open = hunch_application_open;
   application_class->shutdown = hunch_application_shutdown;
   application_class->startup = hunch_application_startup;
 }
@@ -261,7 +300,7 @@ hunch_application_init (HunchApplication *self)
     { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start the puzzle with this code"),
       N_ ("CODE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit"), NULL },
-    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING_ARRAY, NULL, NULL, NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE]" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -275,5 +314,6 @@ hunch_application_init (HunchApplication *self)
 HunchApplication *
 hunch_application_new (void)
 {
-  return g_object_new (HUNCH_TYPE_APPLICATION, "application-id", APPLICATION_ID, NULL);
+  return g_object_new (HUNCH_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
 }

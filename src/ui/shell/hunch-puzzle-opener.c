@@ -3,6 +3,7 @@
 #include "ui/shell/hunch-puzzle-opener.h"
 
 #include "records/formats/hunch-puzzle-code.h"
+#include "ui/shell/hunch-file-opener.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -70,6 +71,12 @@ open_entered_puzzle (gpointer navigator)
                      gtk_entry_buffer_get_text (g_object_get_data (navigator, ENTERED_TEXT)));
 }
 
+static void
+ask_for_file (gpointer navigator)
+{
+  hunch_ask_for_file (navigator);
+}
+
 void
 hunch_ask_for_puzzle (HunchNavigator *navigator)
 {
@@ -89,6 +96,8 @@ hunch_ask_for_puzzle (HunchNavigator *navigator)
           .body = _ ("Paste a puzzle code, or a game ID from Simon Tatham’s Mines or Guess."),
           .accept_label = _ ("_Open"),
           .accepted = open_entered_puzzle,
+          .alternative_label = _ ("Choose a _File…"),
+          .alternative = ask_for_file,
           .extra_child = entry,
       });
 }

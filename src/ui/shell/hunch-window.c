@@ -7,6 +7,7 @@
 #include "ui/compat/hunch-accessibility.h"
 #include "ui/feedback/hunch-soundtrack.h"
 #include "ui/play/hunch-clock-button.h"
+#include "ui/shell/hunch-file-opener.h"
 #include "ui/shell/hunch-input-guard.h"
 #include "ui/shell/hunch-pad-input.h"
 #include "ui/shell/hunch-window-actions.h"
@@ -147,6 +148,8 @@ hunch_window_init (HunchWindow *self)
   hunch_window_input_add (GTK_WINDOW (self), self->navigator, self->menu_button);
   hunch_input_guard_add (GTK_WINDOW (self), self->navigator);
   g_signal_connect (self, "notify::is-active", hunch_day_watch_check_default, NULL);
+  hunch_open_dropped_files (self->navigator,
+                            adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)));
 }
 
 HunchWindow *

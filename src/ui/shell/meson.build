@@ -2,6 +2,7 @@ ui_sources += files(
   'hunch-application.c',
   'hunch-card-row.c',
   'hunch-daily-row.c',
+  'hunch-file-opener.c',
   'hunch-game-card.c',
   'hunch-games.c',
   'hunch-home-page.c',

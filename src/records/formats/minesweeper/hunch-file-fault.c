@@ -1,7 +1,5 @@
 #include "records/formats/minesweeper/hunch-file-fault.h"
 
-#include "minehunter/rules/hunch-field.h"
-
 #include <glib/gi18n.h>
 
 static const struct
@@ -25,6 +23,15 @@ static const struct
   [HUNCH_FILE_NOTHING_TO_PLAY] = { HUNCH_RECORDS_ERROR_PAST_LIMITS,
                                    N_ ("A field needs at least one mine and one safe cell") },
 };
+
+HunchFileFault
+hunch_file_fault_for_size (const HunchFieldSize *size)
+{
+  if (!hunch_field_size_is_playable (&(HunchFieldSize){ size->width, size->height, 1 }))
+    return HUNCH_FILE_SIDE_PAST_LIMITS;
+
+  return hunch_field_size_is_playable (size) ? HUNCH_FILE_SOUND : HUNCH_FILE_NOTHING_TO_PLAY;
+}
 
 gboolean
 hunch_file_fault_report (HunchFileFault fault, GError **error)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "minehunter/rules/hunch-field.h"
 #include "records/formats/hunch-records-error.h"
 
 G_BEGIN_DECLS
@@ -26,6 +27,9 @@ typedef enum
   HUNCH_FILE_SIDE_PAST_LIMITS,
   HUNCH_FILE_NOTHING_TO_PLAY,
 } HunchFileFault;
+
+/* Why no game can be played at @size, if none can. */
+HunchFileFault hunch_file_fault_for_size (const HunchFieldSize *size);
 
 /* Sets @error in HUNCH_RECORDS_ERROR, and returns FALSE. */
 gboolean hunch_file_fault_report (HunchFileFault fault, GError **error);

@@ -53,14 +53,11 @@ void
 hunch_recording_set_size (HunchRecording *self, guint width, guint height, guint n_mines)
 {
   HunchFieldSize size = { width, height, n_mines };
+  HunchFileFault fault = hunch_file_fault_for_size (&size);
 
   hunch_byte_reader_check (self->file, width * height > 0 && n_mines <= width * height,
                            HUNCH_FILE_FOREIGN);
-  hunch_byte_reader_check (self->file,
-                           hunch_field_size_is_playable (&(HunchFieldSize){ width, height, 1 }),
-                           HUNCH_FILE_SIDE_PAST_LIMITS);
-  if (hunch_byte_reader_check (self->file, hunch_field_size_is_playable (&size),
-                               HUNCH_FILE_NOTHING_TO_PLAY))
+  if (hunch_byte_reader_check (self->file, fault == HUNCH_FILE_SOUND, fault))
     self->size = size;
 }
 

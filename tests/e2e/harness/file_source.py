@@ -1,0 +1,19 @@
+"""Stands in for a file manager: a window that offers one file to whoever drags from it.
+
+Usage: file_source.py PATH
+"""
+
+import sys
+
+import gi
+
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, Gio, GLib, Gtk  # noqa: E402
+
+uris = GLib.Bytes(f"{Gio.File.new_for_path(sys.argv[1]).get_uri()}\r\n".encode())
+label = Gtk.Label()
+label.add_controller(Gtk.DragSource(
+    content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)))
+Gtk.Window(title="Files", child=label, decorated=False, default_width=80,
+           default_height=80).present()
+GLib.MainLoop().run()
