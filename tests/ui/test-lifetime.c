@@ -143,8 +143,19 @@ static HunchWindow *
 open_game (const char *name)
 {
   HunchWindow *window = open_window ();
+  HunchNavigator *navigator = hunch_window_get_navigator (window);
+  HunchGameKind kind = hunch_games_find (name)->kind;
+  g_autoptr (HunchGame) earlier =
+      hunch_records_load_game (hunch_navigator_get_records (navigator), kind, HUNCH_ORIGIN_FREE);
 
-  hunch_navigator_show_start (hunch_window_get_navigator (window), hunch_games_find (name)->kind);
+  /* Otherwise Begin! would ask about the game that an earlier case left. */
+  if (earlier != NULL)
+    {
+      hunch_navigator_open_game (navigator, earlier);
+      hunch_game_give_up (earlier);
+    }
+
+  hunch_navigator_show_start (navigator, kind);
   look_at (window);
   activate (window, "game.begin");
   make_first_move (get_game (window));

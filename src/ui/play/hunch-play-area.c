@@ -7,8 +7,10 @@
 #define TALLEST_PANEL 620
 #define NARROWEST_BOARD 360
 
-/* Below the board, the panel has this share of the height, within these bounds. */
+/* Below the board, the panel has this share of the height, or the second in an upright window,
+ * within these bounds. */
 #define PANEL_SHARE 0.27
+#define UPRIGHT_PANEL_SHARE 0.34
 #define LOWEST_PANEL_BELOW 112
 #define TALLEST_PANEL_BELOW 280
 #define WIDEST_PANEL_BELOW 820
@@ -112,9 +114,10 @@ hunch_play_area_size_allocate (GtkWidget *widget, int width, int height, int bas
   int panel_width = CLAMP (width / 4, PANEL_WIDTH, WIDEST_PANEL);
   int spare_height =
       height - STATUS_HEIGHT - hunch_widget_measure_minimum (board, GTK_ORIENTATION_VERTICAL, -1);
-  int wanted_height = self->has_tall_panel ? (int) (height * TALL_PANEL_SHARE)
-                                           : CLAMP ((int) (height * PANEL_SHARE),
-                                                    LOWEST_PANEL_BELOW, TALLEST_PANEL_BELOW);
+  double share = height > width ? UPRIGHT_PANEL_SHARE : PANEL_SHARE;
+  int wanted_height = self->has_tall_panel
+                          ? (int) (height * TALL_PANEL_SHARE)
+                          : CLAMP ((int) (height * share), LOWEST_PANEL_BELOW, TALLEST_PANEL_BELOW);
   int panel_height = MIN (wanted_height, spare_height);
   double height_beside = MIN ((width - panel_width) / self->aspect, height);
   double height_above = MIN (width / self->aspect, height - panel_height);

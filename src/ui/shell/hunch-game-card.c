@@ -112,7 +112,7 @@ show_other_games (HunchGameCard *self, HunchRecords *records, HunchGame *main_ga
   while ((row = gtk_widget_get_first_child (self->other_games)) != NULL)
     gtk_box_remove (GTK_BOX (self->other_games), row);
 
-  if (main_game != NULL && hunch_game_get_origin (main_game) != HUNCH_ORIGIN_FREE)
+  if (main_game != NULL)
     add_row (self, _ ("New Game"), "", "win.new-game", g_variant_new_string (name));
 
   for (HunchOrigin origin = 0; origin < HUNCH_N_ORIGINS; origin++)

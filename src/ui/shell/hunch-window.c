@@ -17,6 +17,9 @@
 
 #include <glib/gi18n.h>
 
+/* In a narrower window the title needs the room of all window buttons but Close. */
+#define NARROW_WIDTH 480
+
 struct _HunchWindow
 {
   AdwApplicationWindow parent_instance;
@@ -35,6 +38,22 @@ static char *
 describe_game (HunchWindow *self, HunchGame *game, HunchGameState state)
 {
   return hunch_game_describe (game);
+}
+
+static char *
+choose_window_buttons (HunchWindow *self, int width, gboolean maximized)
+{
+  g_autofree char *usual = NULL;
+  GString *layout;
+
+  if (maximized || width <= 0 || width >= NARROW_WIDTH)
+    return NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-decoration-layout", &usual, NULL);
+  layout = g_string_new (usual);
+  g_string_replace (layout, "minimize", "", 0);
+  g_string_replace (layout, "maximize", "", 0);
+  return g_string_free (layout, FALSE);
 }
 
 static HunchGame *
@@ -135,6 +154,7 @@ hunch_window_class_init (HunchWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchWindow, navigator);
   gtk_widget_class_bind_template_callback (widget_class, describe_game);
   gtk_widget_class_bind_template_callback (widget_class, get_game);
+  gtk_widget_class_bind_template_callback (widget_class, choose_window_buttons);
   gtk_widget_class_bind_template_callback (widget_class, offer_game_actions);
   hunch_closures_add (widget_class);
 }
