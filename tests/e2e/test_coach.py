@@ -8,6 +8,20 @@ from playing import HUNT, PEGS, cell, guess, tab_to, walk
 
 
 class Coach(TestCase):
+    def test_the_better_guess_waits_to_be_asked_for(self):
+        app = self.launch("--puzzle", PEGS)
+        app.click("Blue")
+        app.expect("Click a hole · 8 tries left")
+        guess(app, "bycr", "bbyy", "rggg")
+        app.click_after_a_look("Review")
+        app.expect("Retry from here", "Show the Move", "Graph of the game, with 1 mistake")
+        app.expect_no("Better:")
+        app.click_after_a_look("Show the Move")
+        app.expect("Better:")
+        app.press("Left Right")
+        app.expect("Retry from here")
+        app.expect_no("Better:")
+
     def test_mastermind(self):
         app = self.launch("--puzzle", PEGS)
         guess(app, "bbyy")

@@ -241,7 +241,7 @@ class Mastermind(TestCase):
         red, first = app.locate_all("Red", hole(1, 1))
         app.xdotool("mousemove", *red, "click", 1, "mousemove", *first, "click", 1,
                     "mousemove", *red, "click", 1)
-        app.expect(*row_of(1, "r..."), "Place 3 pegs · 8 tries left")
+        app.expect(*row_of(1, "r..."), "Click a hole · 8 tries left")
         app.click("Blue", times=2)
         app.expect(*row_of(1, "rbbb"), "Submit · 8 tries left")
         app.click("Undo")

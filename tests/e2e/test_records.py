@@ -115,7 +115,7 @@ class Records(TestCase):
         app.expect("Clear All Statistics?")
         app.press("Return")
         app.expect("Played: 2")
-        app.click("Clear Statistics…")
+        app.click_after_a_look("Clear Statistics…")
         app.click("Clear")
         app.expect("No Games Yet")
 

@@ -149,10 +149,11 @@ test_review (void)
 
   assert_text (hunch_mastermind_describe_review_headline (review),
                "Guess 8 gave up a certain win.");
-  assert_text (
-      hunch_mastermind_speak_review_step (review, 0),
-      "Possible codes: 1296 before this guess, 20 after. "
-      "On average, yours takes 0.53 guesses longer to win. Best guess: red, red, blue, green.");
+  assert_text (hunch_mastermind_describe_review_step (review, 0),
+               "Possible codes: 1296 before this guess, 20 after. "
+               "On average, yours takes 0.53 guesses longer to win.");
+  assert_text (hunch_mastermind_speak_better_guess (review, 0),
+               "Best guess: red, red, blue, green.");
   assert_text (hunch_mastermind_describe_review_step (review, 7),
                "*It ignored the pins of guess ?. *from 100% to 0%.");
 }

@@ -64,6 +64,18 @@ test_costs_and_luck (void)
 }
 
 static void
+test_ordinary_opening_is_no_mistake (void)
+{
+  HunchCodeRules original = { HUNCH_PIN_RULE_ORIGINAL, 4, 6, TRUE };
+  Play play = play_from_text (original, "3236", "1342 1342");
+  g_autoptr (HunchCodeReview) review = review_play (&play, STANDARD_TRIES);
+
+  g_assert_cmpfloat (review->steps[0].cost, >, 0.1);
+  g_assert_false (review->steps[0].is_mistake);
+  g_assert_true (review->steps[1].is_mistake);
+}
+
+static void
 test_avoidable_loss (void)
 {
   Play play = play_from_text (regular, "1112", "1111 1121 1211 2111 1111 1111 1111 1111");
@@ -261,6 +273,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/perfect", test_perfect);
   g_test_add_func ("/review/costs-and-luck", test_costs_and_luck);
+  g_test_add_func ("/review/ordinary-opening-is-no-mistake", test_ordinary_opening_is_no_mistake);
   g_test_add_func ("/review/avoidable-loss", test_avoidable_loss);
   g_test_add_func ("/review/hopeless-losses", test_hopeless_losses);
   g_test_add_func ("/review/seeded-games", test_seeded_games);

@@ -9,7 +9,8 @@
 
 /* Real differences are at least one guess, or one win, in a million secrets. */
 #define ROUNDING 1e-9
-#define MAX_GOOD_COST 0.1
+/* An ordinary opening, such as four colours, costs less. */
+#define MAX_GOOD_COST 0.2
 /* For finding the weakest guess, a lost game weighs as much as this many guesses. */
 #define COST_OF_LOSS 4
 /* A guess that costs this much shows no skill. */

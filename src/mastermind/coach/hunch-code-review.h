@@ -13,7 +13,7 @@ typedef enum
 {
   /* No guess was better. */
   HUNCH_CODE_GRADE_BEST,
-  /* It cost under a tenth of a guess. */
+  /* It cost under a fifth of a guess. */
   HUNCH_CODE_GRADE_GOOD,
   HUNCH_CODE_GRADE_COSTLY,
   /* Another guess had a better chance of finishing within the tries left. */

@@ -61,6 +61,12 @@ hunch_setup_for_game (HunchGame *game)
 }
 
 gboolean
+hunch_setup_is_hiding (const HunchSetup *self)
+{
+  return self->kind == HUNCH_GAME_KIND_MASTERMIND && self->mastermind.player_hides;
+}
+
+gboolean
 hunch_setup_keeps_score (const HunchSetup *self)
 {
   return self->kind == HUNCH_GAME_KIND_MINEHUNTER &&

@@ -35,6 +35,8 @@ HunchSetup hunch_setup_for_game (HunchGame *game);
 
 /* Whether it is a style of Minehunter that is played for points. */
 gboolean hunch_setup_keeps_score (const HunchSetup *self);
+/* Whether the player hides a code for the computer to crack. */
+gboolean hunch_setup_is_hiding (const HunchSetup *self);
 
 /* Playable setups are equal exactly when their keys are. */
 guint hunch_setup_get_key (const HunchSetup *self);

@@ -3,7 +3,7 @@
 gboolean
 hunch_result_can_be_best (const HunchResult *result)
 {
-  if (result->setup.kind == HUNCH_GAME_KIND_MASTERMIND && result->setup.mastermind.player_hides)
+  if (hunch_setup_is_hiding (&result->setup))
     return FALSE;
 
   return result->outcome == HUNCH_OUTCOME_WON && result->attempt == HUNCH_ATTEMPT_UNAIDED &&

@@ -151,8 +151,7 @@ hunch_result_describe (const HunchResult *result)
   if (result->outcome == HUNCH_OUTCOME_WON)
     add_fact (label, "%s", C_ ("outcome of one game", "Won"));
   /* Only the computer cracks a code in a game that the player does not win. */
-  else if (result->setup.kind == HUNCH_GAME_KIND_MASTERMIND &&
-           result->setup.mastermind.player_hides && result->score > 0)
+  else if (hunch_setup_is_hiding (&result->setup) && result->score > 0)
     add_fact (label, "%s", _ ("Code cracked"));
   else if (result->outcome == HUNCH_OUTCOME_LOST)
     add_fact (label, "%s", C_ ("outcome of one game", "Lost"));

@@ -7,14 +7,18 @@
 #define ANSWER_HEIGHT 1.2
 #define DOT_STRIP 0.3
 #define DOT_SIZE 0.22
+#define RING_INSET 0.05
 #define GAP 0.2
 
 /* In pixels. A large board gets smaller cells still, rather than outgrow a small screen. */
 #define SMALLEST_CELL 22
 #define TALLEST_MINIMUM 250
 #define WIDEST_MINIMUM 190
-#define NARROWEST_TOOLS 88
+#define WORDLESS_TOOLS 40
+#define NARROWEST_WORDED_TOOLS 100
 #define WIDEST_TOOLS 132
+/* The tools lose their words rather than make a cell smaller than this. */
+#define ROOMY_CELL 40
 
 guint
 hunch_board_count_palette_columns (const HunchMastermindSettings *settings)
@@ -52,7 +56,7 @@ hunch_board_measure (const HunchMastermindSettings *settings,
                                             WIDEST_MINIMUM / count_cells_across (settings)));
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    return (int) (count_cells_across (settings) * cell) + 1 + needs->keys_width + NARROWEST_TOOLS;
+    return (int) (count_cells_across (settings) * cell) + 1 + needs->keys_width + WORDLESS_TOOLS;
 
   return MAX ((int) (count_cells_down (settings) * cell) + 1 + needs->foot_height,
               MAX (needs->keys_height + cell, needs->tools_height));
@@ -67,6 +71,7 @@ plan_frame (HunchBoardPlan *plan, const HunchMastermindSettings *settings, int f
   int holes_x = frame.x + padding + (int) (HUNCH_ROW_NUMBER_CELLS * cell);
   int rows_end = frame.y + padding + (int) (ANSWER_HEIGHT * cell) + (int) settings->n_tries * cell;
   int dot_size = (int) (DOT_SIZE * cell) | 1;
+  int ring_inset = (int) (RING_INSET * cell);
   int dot_strip = (int) (DOT_STRIP * cell);
 
   plan->answer =
@@ -75,6 +80,8 @@ plan_frame (HunchBoardPlan *plan, const HunchMastermindSettings *settings, int f
       (GtkAllocation){ frame.x + padding, rows_end - cell, frame.width - 2 * padding, cell };
   plan->dot = (GtkAllocation){ holes_x + (cell - dot_size) / 2,
                                rows_end + (dot_strip - dot_size) / 2, dot_size, dot_size };
+  plan->ring = (GtkAllocation){ holes_x + ring_inset, plan->row.y + ring_inset,
+                                cell - 2 * ring_inset, cell - 2 * ring_inset };
   plan->foot = (GtkAllocation){ plan->row.x, rows_end + dot_strip, plan->row.width, foot_height };
 }
 
@@ -107,11 +114,14 @@ hunch_board_plan (const HunchMastermindSettings *settings,
   double across = count_cells_across (settings);
   double down = count_cells_down (settings);
   int room = width - needs->keys_width;
-  int cell = (int) MIN ((room - NARROWEST_TOOLS) / across, (height - needs->foot_height) / down);
+  int tallest_cell = (int) ((height - needs->foot_height) / down);
+  gboolean worded = (room - NARROWEST_WORDED_TOOLS) / across >= MIN (tallest_cell, ROOMY_CELL);
+  int cell = MIN ((int) ((room - (worded ? NARROWEST_WORDED_TOOLS : WORDLESS_TOOLS)) / across),
+                  tallest_cell);
   int spare = room - (int) (across * cell);
   HunchBoardPlan plan = {
     .cell = cell,
-    .tools.width = MIN (spare, WIDEST_TOOLS),
+    .tools.width = MIN (spare, worded ? WIDEST_TOOLS : WORDLESS_TOOLS),
     .frame.width = (int) (count_frame_cells_across (settings) * cell),
     .frame.height = (int) (down * cell) + needs->foot_height,
   };
@@ -120,6 +130,10 @@ hunch_board_plan (const HunchMastermindSettings *settings,
   plan.frame.x = plan.tools.x + plan.tools.width + (int) (GAP * cell);
   plan.frame.y = (height - plan.frame.height) / 2;
   plan.tools.height = MAX (needs->tools_height, plan.frame.y + plan.frame.height);
+  plan.rosette.width = MIN (plan.tools.x + plan.tools.width, WIDEST_TOOLS);
+  plan.rosette.x = plan.tools.x + plan.tools.width - plan.rosette.width;
+  plan.rosette.height = MIN (plan.frame.height, 3 * plan.rosette.width);
+  plan.rosette.y = plan.frame.y + 2 * (plan.frame.height - plan.rosette.height) / 3;
   plan_frame (&plan, settings, needs->foot_height);
   plan_palette (&plan, settings, needs);
   return plan;

@@ -25,11 +25,15 @@ typedef struct
 {
   int cell;
   GtkAllocation tools;
+  /* It takes the place of the tools after a win. */
+  GtkAllocation rosette;
   GtkAllocation frame;
   GtkAllocation answer;
   /* The first row, and the dot below the first hole. The others are whole cells away. */
   GtkAllocation row;
   GtkAllocation dot;
+  /* Round the first hole of the first row. */
+  GtkAllocation ring;
   GtkAllocation foot;
   GtkAllocation tray;
   GtkAllocation palette;

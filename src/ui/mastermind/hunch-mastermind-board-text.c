@@ -275,8 +275,12 @@ describe_guessing (HunchMastermindGame *game)
 
   for (guint hole = 0; hole < rules_of (game)->n_pegs; hole++)
     n_empty += row->pegs[hole] == HUNCH_COLOR_NONE;
-  /* Translators: how many holes of the row are still empty. Keep it short. */
-  holes = g_strdup_printf (ngettext ("Place %u peg", "Place %u pegs", n_empty), n_empty);
+  if (hunch_mastermind_game_get_selected_color (game) != HUNCH_COLOR_NONE)
+    /* Translators: beside a picture of the peg that will go in it. Keep it short. */
+    holes = g_strdup (_ ("Click a hole"));
+  else
+    /* Translators: how many holes of the row are still empty. Keep it short. */
+    holes = g_strdup_printf (ngettext ("Place %u peg", "Place %u pegs", n_empty), n_empty);
   return g_strconcat (n_empty > 0 ? holes : _ ("Submit"), HUNCH_LABEL_SEPARATOR, tries, NULL);
 }
 

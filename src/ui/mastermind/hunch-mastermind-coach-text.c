@@ -401,15 +401,11 @@ hunch_mastermind_describe_review_step (const HunchCodeReview *review, guint inde
 }
 
 char *
-hunch_mastermind_speak_review_step (const HunchCodeReview *review, guint index)
+hunch_mastermind_speak_better_guess (const HunchCodeReview *review, guint index)
 {
-  const HunchCodeReviewStep *step = &review->steps[index];
   GString *text = g_string_new (NULL);
 
-  take (text, hunch_mastermind_describe_review_step (review, index));
-  if (step->is_mistake)
-    add_best_guess (text, &review->rules, &step->best);
-
+  add_best_guess (text, &review->rules, &review->steps[index].best);
   return g_string_free (text, FALSE);
 }
 

@@ -15,8 +15,11 @@ const char *hunch_code_remark_get_next_label (const HunchCodeRemark *remark);
 /* Each text to show has one to speak, which adds what the pictures show. */
 char *hunch_code_remark_describe (const HunchCodeRemark *remark);
 char *hunch_code_remark_speak (const HunchCodeRemark *remark, const HunchCodeNotes *notes);
+
 char *hunch_mastermind_describe_review_step (const HunchCodeReview *review, guint index);
-char *hunch_mastermind_speak_review_step (const HunchCodeReview *review, guint index);
+
+/* For a step that is a mistake. */
+char *hunch_mastermind_speak_better_guess (const HunchCodeReview *review, guint index);
 
 /* A whole supposition at once, from the remark at which it breaks. */
 char *hunch_code_remark_describe_refutation (const HunchCodeRemark *remark);

@@ -8,6 +8,7 @@
 #include "ui/mastermind/hunch-pin-legend.h"
 #include "ui/mastermind/hunch-remark-view.h"
 #include "ui/mastermind/hunch-scoreboard.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -48,6 +49,8 @@ update (HunchMastermindResting *self)
   HunchPinRule pin_rule = hunch_mastermind_game_get_settings (game)->rules.pin_rule;
 
   hunch_pin_legend_set_rule (self->legend, pin_rule);
+  hunch_widget_set_css_class (GTK_WIDGET (self->legend), "compact",
+                              hunch_mastermind_game_get_settings (game)->player_hides);
   if (show_text (self->advice_label, hunch_describe_hiding (game)) &&
       hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_CONTRADICTED)
     hunch_speak (GTK_WIDGET (self), gtk_label_get_text (self->advice_label));

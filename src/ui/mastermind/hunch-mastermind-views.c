@@ -73,7 +73,6 @@ describe_review (HunchReplay *replay, HunchPassage *passage)
   guint position = hunch_replay_get_position (replay);
   guint row = hunch_mastermind_game_get_n_given (game) + position;
   g_autofree char *turn = NULL;
-  g_autofree char *verdict = NULL;
 
   passage->title = review != NULL ? hunch_mastermind_describe_review_headline (review)
                                   : g_strdup (_ ("The computer’s guesses"));
@@ -91,9 +90,8 @@ describe_review (HunchReplay *replay, HunchPassage *passage)
     passage->topic = hunch_code_technique_get_name (
         hunch_code_step_kind_get_technique (review->steps[position].missed.kind));
 
-  verdict = hunch_mastermind_speak_review_step (review, position);
   passage->text = hunch_mastermind_describe_review_step (review, position);
-  passage->spoken = g_strjoin ("\n", turn, verdict, NULL);
+  passage->spoken = g_strjoin ("\n", turn, passage->text, NULL);
 }
 
 static HunchGame *

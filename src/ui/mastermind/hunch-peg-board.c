@@ -11,6 +11,7 @@
 #include "ui/mastermind/hunch-peg-tools.h"
 #include "ui/mastermind/hunch-peg.h"
 #include "ui/mastermind/hunch-pin-view.h"
+#include "ui/mastermind/hunch-rosette.h"
 #include "ui/mastermind/hunch-wood.h"
 #include "ui/widgets/hunch-glider.h"
 #include "ui/widgets/hunch-widget-utils.h"
@@ -35,12 +36,14 @@ struct _HunchPegBoard
   HunchGuessRow *rows[HUNCH_MAX_TRIES];
   int active_row;
   int dot_hole;
+  gboolean dot_is_for_answer;
   int cell;
 
   GtkWidget *frame;
   GtkWidget *row_light;
   HunchAnswerArea *answer;
   GtkWidget *dot;
+  GtkWidget *ring;
   GtkWidget *foot;
   HunchPeg *hand;
   GtkLabel *task_label;
@@ -48,6 +51,7 @@ struct _HunchPegBoard
   GtkWidget *tray;
   HunchPegPalette *palette;
   HunchPegTools *tools;
+  HunchRosette *rosette;
 };
 
 G_DEFINE_FINAL_TYPE (HunchPegBoard, hunch_peg_board, HUNCH_TYPE_CONTAINER)
@@ -102,10 +106,13 @@ hunch_peg_board_size_allocate (GtkWidget *widget, int width, int height, int bas
     place (self->rows[row], plan.row, 0, -row * plan.cell);
   place (self->row_light, plan.row, 0, -self->active_row * plan.cell);
   place (self->dot, plan.dot, self->dot_hole * plan.cell, 0);
+  place (self->ring, plan.ring, self->dot_hole * plan.cell,
+         self->dot_is_for_answer ? plan.answer.y - plan.row.y : -self->active_row * plan.cell);
   place (self->foot, plan.foot, 0, 0);
   place (self->tray, plan.tray, 0, 0);
   place (self->palette, plan.palette, 0, 0);
   place (self->tools, plan.tools, 0, 0);
+  place (self->rosette, plan.rosette, 0, 0);
 }
 
 static void
@@ -157,19 +164,26 @@ update_markers (HunchPegBoard *self, gboolean editable)
 {
   int row = (int) MIN (hunch_mastermind_game_get_n_turns (self->game), self->settings.n_tries - 1);
   int hole = (int) hunch_mastermind_game_get_draft (self->game)->dot;
+  gboolean hides = hunch_mastermind_game_get_settings (self->game)->player_hides;
+  int dx = (hole - self->dot_hole) * self->cell;
+  int dy = (self->active_row - row) * self->cell;
 
   gtk_widget_set_opacity (self->row_light, editable && hunch_mastermind_game_get_phase (
                                                            self->game) != HUNCH_PHASE_CONTRADICTED);
   gtk_widget_set_opacity (self->dot, editable);
+  gtk_widget_set_opacity (self->ring, editable);
   if (row != self->active_row)
-    hunch_glider_glide (HUNCH_GLIDER (self->row_light), 0, (self->active_row - row) * self->cell);
+    hunch_glider_glide (HUNCH_GLIDER (self->row_light), 0, dy);
   if (hole != self->dot_hole)
-    hunch_glider_glide (HUNCH_GLIDER (self->dot), (hole - self->dot_hole) * self->cell, 0);
-  if (row != self->active_row || hole != self->dot_hole)
+    hunch_glider_glide (HUNCH_GLIDER (self->dot), dx, 0);
+  if (hole != self->dot_hole || (row != self->active_row && !hides))
+    hunch_glider_glide (HUNCH_GLIDER (self->ring), dx, hides ? 0 : dy);
+  if (row != self->active_row || hole != self->dot_hole || hides != self->dot_is_for_answer)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 
   self->active_row = row;
   self->dot_hole = hole;
+  self->dot_is_for_answer = hides;
 }
 
 static void
@@ -196,6 +210,19 @@ update_foot (HunchPegBoard *self, gboolean editable)
 }
 
 static void
+update_prize (HunchPegBoard *self)
+{
+  gboolean cracked = self->live && !hunch_mastermind_game_get_settings (self->game)->player_hides &&
+                     hunch_game_get_state (HUNCH_GAME (self->game)) == HUNCH_GAME_STATE_WON;
+
+  hunch_rosette_set_code (self->rosette,
+                          cracked ? hunch_mastermind_game_get_answer (self->game) : NULL,
+                          self->settings.rules.n_pegs);
+  hunch_widget_set_css_class (GTK_WIDGET (self->answer), "gilded", cracked);
+  hunch_widget_set_css_class (self->foot, "gilded", cracked);
+}
+
+static void
 update (HunchPegBoard *self)
 {
   gboolean editable =
@@ -207,6 +234,8 @@ update (HunchPegBoard *self)
   update_foot (self, editable);
   hunch_peg_palette_update (self->palette, self->game, editable);
   hunch_peg_tools_update (self->tools, self->game);
+  gtk_widget_set_opacity (GTK_WIDGET (self->tools), editable);
+  update_prize (self);
   gtk_widget_set_can_target (GTK_WIDGET (self), editable);
 }
 
@@ -246,6 +275,7 @@ on_finished (HunchPegBoard *self)
   if (turns[n_turns - 1].pins.black < n_pegs)
     return;
 
+  hunch_rosette_award (self->rosette);
   hunch_answer_area_cheer (self->answer, delay_ms + HUNCH_COVER_SLIDE_MS);
   hunch_hole_strip_cheer (hunch_guess_row_get_holes (self->rows[n_turns - 1]),
                           delay_ms + HUNCH_COVER_SLIDE_MS + SECOND_WAVE_MS);
@@ -307,6 +337,7 @@ hunch_peg_board_class_init (HunchPegBoardClass *klass)
   g_type_ensure (HUNCH_TYPE_PEG);
   g_type_ensure (HUNCH_TYPE_PEG_PALETTE);
   g_type_ensure (HUNCH_TYPE_PEG_TOOLS);
+  g_type_ensure (HUNCH_TYPE_ROSETTE);
   g_type_ensure (HUNCH_TYPE_WOOD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-peg-board.ui");
@@ -314,6 +345,7 @@ hunch_peg_board_class_init (HunchPegBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, row_light);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, answer);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, dot);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, ring);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, foot);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, hand);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, task_label);
@@ -321,6 +353,7 @@ hunch_peg_board_class_init (HunchPegBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, tray);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, palette);
   gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, tools);
+  gtk_widget_class_bind_template_child (widget_class, HunchPegBoard, rosette);
 }
 
 static void

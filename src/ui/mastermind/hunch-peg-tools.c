@@ -4,6 +4,7 @@
 
 #include "ui/mastermind/hunch-peg.h"
 #include "ui/mastermind/hunch-pin-view.h"
+#include "ui/mastermind/hunch-tool-face.h"
 
 struct _HunchPegTools
 {
@@ -35,6 +36,7 @@ hunch_peg_tools_class_init (HunchPegToolsClass *klass)
 
   g_type_ensure (HUNCH_TYPE_PEG);
   g_type_ensure (HUNCH_TYPE_PIN_VIEW);
+  g_type_ensure (HUNCH_TYPE_TOOL_FACE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-peg-tools.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchPegTools, guessing_tools);

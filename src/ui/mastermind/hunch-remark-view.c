@@ -12,6 +12,7 @@ struct _HunchRemarkView
   HunchSessionView parent_instance;
 
   GtkWidget *goal_label;
+  GtkWidget *picture_room;
   HunchFactsPicture *picture;
   HunchReplyChart *chart;
   AdwBin *notes_slot;
@@ -51,6 +52,11 @@ update (HunchRemarkView *self)
     hunch_facts_picture_show (self->picture, &remark->rules, &remark->supposed);
   else
     hunch_facts_picture_show (self->picture, &remark->rules, &remark->facts);
+
+  /* The coach keeps the room, so that the notes stay put from step to step. */
+  gtk_widget_set_visible (self->picture_room, gtk_widget_get_visible (GTK_WIDGET (self->picture)) ||
+                                                  hunch_coach_get_open (hunch_session_get_coach (
+                                                      hunch_session_view_get_session (self))));
 }
 
 static void
@@ -81,6 +87,7 @@ hunch_remark_view_class_init (HunchRemarkViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/mastermind/hunch-remark-view.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, goal_label);
+  gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, picture_room);
   gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, picture);
   gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, chart);
   gtk_widget_class_bind_template_child (widget_class, HunchRemarkView, notes_slot);

@@ -64,6 +64,8 @@ show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures 
   g_autofree char *won = g_strdup_printf (_ ("Won (%u%%)"), percent);
   double mean_guesses = hunch_figures_get_mean_guesses (figures);
   gboolean has_won = figures->n_won > 0;
+  /* The computer all but always cracks a code, and that is no defeat. */
+  gboolean can_be_won = !hunch_setup_is_hiding (setup);
   GtkFlowBoxChild *tile;
 
   while ((tile = gtk_flow_box_get_child_at_index (self->tiles, 0)) != NULL)
@@ -71,7 +73,8 @@ show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures 
 
   /* Translators: under the number of games played. */
   add_tile (self, _ ("Played"), format_number (figures->n_played));
-  add_tile (self, won, format_number (figures->n_won));
+  if (can_be_won)
+    add_tile (self, won, format_number (figures->n_won));
 
   if (setup->kind == HUNCH_GAME_KIND_MASTERMIND)
     add_tile (self, _ ("Average Guesses"),
@@ -81,6 +84,9 @@ show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures 
   else
     add_tile (self, _ ("Average Time"),
               has_won ? hunch_setup_format_time (setup, figures->total_ms / figures->n_won) : NULL);
+
+  if (!can_be_won)
+    return;
 
   /* Translators: a streak is a run of games won in a row. */
   add_tile (self, _ ("Current Streak"), format_number (figures->streak));

@@ -90,7 +90,7 @@ hunch_history_row_new (const HunchResult *result, guint place)
 
   if (place > 0)
     show_place (self, place);
-  else
+  else if (!hunch_setup_is_hiding (&result->setup) || result->outcome == HUNCH_OUTCOME_WON)
     show_outcome (self, result->outcome == HUNCH_OUTCOME_WON);
 
   gtk_actionable_set_action_target (self->review_button, "s", result->id);

@@ -8,6 +8,9 @@
 #define WIDEST_BUBBLE 300
 #define MARGIN 4
 #define TAIL_HALF_WIDTH 9
+#define LONGEST_TAIL 16
+#define FRAME_WIDTH 3
+#define FRAME_RADIUS 10
 /* The tail starts this far inside the bubble, so that it meets no rounded corner or border. */
 #define TAIL_ROOT 4
 
@@ -19,9 +22,9 @@ struct _HunchCallout
   HunchCalloutLocator locator;
   gpointer locator_data;
 
+  HunchCalloutTarget target;
   graphene_point_t root;
   graphene_point_t tip;
-  int pixel_size;
 };
 
 G_DEFINE_FINAL_TYPE (HunchCallout, hunch_callout, HUNCH_TYPE_CONTAINER)
@@ -52,6 +55,7 @@ hunch_callout_size_allocate (GtkWidget *widget, int width, int height, int basel
   int bottom = top + (int) target.bounds.size.height;
   int left = (int) target.lane.origin.x + MARGIN;
   int room = (int) target.lane.size.width - 2 * MARGIN;
+  int gap = MAX (target.clearance - LONGEST_TAIL, 0);
   GtkAllocation place;
   gboolean below;
 
@@ -69,8 +73,8 @@ hunch_callout_size_allocate (GtkWidget *widget, int width, int height, int basel
   place.y = MAX (0, below ? bottom + target.clearance : top - target.clearance - place.height);
   hunch_widget_place (self->bubble, place, width);
 
-  self->pixel_size = target.pixel_size;
-  self->tip = GRAPHENE_POINT_INIT (middle, below ? bottom : top);
+  self->target = target;
+  self->tip = GRAPHENE_POINT_INIT (middle, below ? bottom + gap : top - gap);
   self->root = GRAPHENE_POINT_INIT (
       CLAMP (middle, place.x + 2 * TAIL_HALF_WIDTH, place.x + place.width - 2 * TAIL_HALF_WIDTH),
       below ? place.y + TAIL_ROOT : place.y + place.height - TAIL_ROOT);
@@ -79,7 +83,7 @@ hunch_callout_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 add_stepped_tail (HunchCallout *self, cairo_t *cr, double border)
 {
-  double side = self->pixel_size;
+  double side = self->target.pixel_size;
   double length = self->tip.y - self->root.y;
   int n_steps = (int) (fabs (length) / side);
 
@@ -105,7 +109,7 @@ append_tail (HunchCallout *self, GtkSnapshot *snapshot, GdkRGBA color, double bo
 
   graphene_rect_inset (graphene_rect_normalize (&bounds), -2 * TAIL_HALF_WIDTH, -MARGIN);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  if (self->pixel_size > 0)
+  if (self->target.pixel_size > 0)
     add_stepped_tail (self, cr, border);
   else
     {
@@ -119,6 +123,16 @@ append_tail (HunchCallout *self, GtkSnapshot *snapshot, GdkRGBA color, double bo
 }
 
 static void
+append_frame (HunchCallout *self, GtkSnapshot *snapshot, GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, &self->target.bounds,
+                                   self->target.pixel_size > 0 ? 0 : FRAME_RADIUS);
+  gtk_snapshot_append_inset_shadow (snapshot, &outline, &color, 0, 0, FRAME_WIDTH, 0);
+}
+
+static void
 hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HunchCallout *self = HUNCH_CALLOUT (widget);
@@ -126,8 +140,10 @@ hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!gtk_widget_get_child_visible (self->bubble))
     return;
 
-  if (self->pixel_size > 0)
-    append_tail (self, snapshot, hunch_widget_get_color (self->bubble), self->pixel_size);
+  if (self->target.clearance > LONGEST_TAIL)
+    append_frame (self, snapshot, hunch_widget_get_color (widget));
+  if (self->target.pixel_size > 0)
+    append_tail (self, snapshot, hunch_widget_get_color (self->bubble), self->target.pixel_size);
   gtk_widget_snapshot_child (widget, self->bubble, snapshot);
   append_tail (self, snapshot, hunch_widget_get_color (widget), 0);
 }

@@ -13,7 +13,8 @@ typedef struct
   graphene_rect_t bounds;
   /* The bubble stays between the sides of this, which is at first the whole callout. */
   graphene_rect_t lane;
-  /* The room to leave between it and the bubble, which the tail spans. */
+  /* The room to leave between it and the bubble, which the tail spans if it is small. Across
+   * more, the target gets a frame instead. */
   int clearance;
   /* The other side is taken if the bubble does not fit. */
   gboolean prefers_below;
