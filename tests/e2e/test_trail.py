@@ -29,6 +29,7 @@ class Trail(TestCase):
         app.expect("You lost*", cell((1, 2), "exploded mine*"), cell((5, 4), "covered"))
         app.expect("*Missed: *")
         app.expect_no("Take Back")
+        app.expect_no("*par: *")
         app.click_after_a_look("Try Again")
         app.expect(cell((1, 2), "covered"))
 
@@ -37,6 +38,13 @@ class Trail(TestCase):
         app.expect("Score: *")
         flag_all(app, (1, 1), MINES)
         app.expect("You won*", "*Steps: *, par: *Gold medal")
+
+    def test_a_lost_walk_has_no_par(self):
+        app = self.launch("--puzzle", HUNT)
+        app.expect("Score: *")
+        app.press("Right Right space")
+        app.expect("You lost*", "Play Again")
+        app.expect_no("*par: *")
 
 
 if __name__ == "__main__":

@@ -141,10 +141,15 @@ test_nothing_certain (void)
   assert_explained ("4x2x2\nHHHH\nHHHH", "There are no numbers to go by yet.\n\n"
                                          "The first cell is never a mine.\n\n"
                                          "Reveal the framed cell.");
-  assert_spoken ("2x2x1\n11\nHH", "No cell is certainly safe, so you have to guess.\n\n"
-                                  "The framed cell is the safest: the chance of a mine is 50%.\n"
-                                  "Framed: row 2, column 1.\n\n"
-                                  "Reveal the framed cell.\nFramed: row 2, column 1.");
+  assert_spoken ("2x2x1\n11\nHH",
+                 "No cell is certainly safe, so you have to guess.\n\n"
+                 "All guesses are about equally risky: the chance of a mine is 50%.\n"
+                 "Framed: row 2, column 1.\n\n"
+                 "Reveal the framed cell.\nFramed: row 2, column 1.");
+  assert_explained ("3x3x3\n1HH\nHHH\nHHH",
+                    "No cell is certainly safe, so you have to guess.\n\n"
+                    "The framed cell is the safest: the chance of a mine is 33%.\n\n"
+                    "Reveal the framed cell.");
 }
 
 static void

@@ -136,6 +136,28 @@ make_camera (guint side, int width, int height)
 }
 
 static void
+test_zoom_returns_to_the_fit (void)
+{
+  static const struct
+  {
+    int step;
+    double scale;
+  } zooms[] = { { 1, 2 }, { -1, 1.5 }, { -1, 1 }, { 1, 1.5 } };
+  HunchFieldCamera camera = make_camera (16, 450, 450);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
+    {
+      hunch_field_camera_zoom (
+          &camera, hunch_field_camera_limit_scale (&camera, camera.scale + zooms[i].step),
+          graphene_point_zero ());
+      g_assert_cmpfloat (camera.scale, ==, zooms[i].scale);
+    }
+
+  hunch_field_camera_set_view (&camera, 900, 900, 1);
+  g_assert_cmpfloat (camera.scale, ==, 3);
+}
+
+static void
 test_small_field_grows_centered (void)
 {
   HunchFieldCamera camera = make_camera (8, 1000, 600);
@@ -304,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/actor/any-walk-is-short", test_any_walk_is_short);
   g_test_add_func ("/field/actor/held-walk", test_held_walk_never_halts_or_lags);
   g_test_add_func ("/field/actor/every-act-ends", test_every_act_ends);
+  g_test_add_func ("/field/camera/zoom-returns", test_zoom_returns_to_the_fit);
   g_test_add_func ("/field/camera/small-field", test_small_field_grows_centered);
   g_test_add_func ("/field/camera/following", test_following_shows_every_cell);
   g_test_add_func ("/field/camera/large-view", test_large_view_jumps_seldom);

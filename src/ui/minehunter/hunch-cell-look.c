@@ -5,7 +5,7 @@
 
 #define DIM_OPACITY 0.55
 
-/* The patch of sand behind the number of a cell that was never dug. */
+/* The pale patch behind the number of a cell that was never dug. Sand is for those that were. */
 #define PLATE_INSET 3
 
 /* Where the hunter holds the flag or question mark of his cell. */
@@ -77,6 +77,11 @@ hunch_cell_look_get (HunchMinehunterGame *game, const HunchFieldNotes *notes, gu
 
   if (view.number != HUNCH_NUMBER_HIDDEN)
     look.note.number = (gint8) view.number;
+  /* The flag says as much. */
+  if (view.state == HUNCH_CELL_FLAGGED && look.note.percent == 100)
+    look.note.draws_percent = FALSE;
+  look.has_low_odds = look.note.draws_percent && (hunch_cell_look_has_marks (&look) ||
+                                                  cell == hunch_minehunter_game_get_hunter (game));
   if (hunch_minehunter_game_get_terrain (game) != NULL)
     add_terrain (&look, game, &view, cell);
 
@@ -145,8 +150,9 @@ draw_number (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
 
   if (!is_dug (self->state))
     {
-      hunch_brush_fill (brush, "sand", x + inset, y + inset - brush->scale, side, side + 2);
-      hunch_brush_fill (brush, "sand", x + inset - brush->scale, y + inset, side + 2, side);
+      hunch_brush_fill (brush, "haze", x + inset, y + inset - brush->scale, side, 1);
+      hunch_brush_fill (brush, "haze", x + inset - brush->scale, y + inset, side + 2, side);
+      hunch_brush_fill (brush, "haze", x + inset, y + inset + side * brush->scale, side, 1);
     }
 
   hunch_draw_sprite (brush, HUNCH_SPRITE_DIGIT_0 + self->note.number, x, y);
@@ -246,7 +252,7 @@ void
 hunch_cell_look_draw_marks (const HunchCellLook *self, const HunchBrush *brush, int x, int y)
 {
   draw_contents (self, brush, x, y);
-  hunch_note_draw_labels (&self->note, brush, x, y);
+  hunch_note_draw_labels (&self->note, brush, self->has_low_odds, x, y);
 }
 
 void
@@ -258,5 +264,5 @@ hunch_cell_look_draw_over_hunter (const HunchCellLook *self, const HunchBrush *b
     draw_contents (self, brush, x + HELD_MARK_RIGHT * brush->scale,
                    y - HELD_MARK_UP * brush->scale);
 
-  hunch_note_draw_labels (&self->note, brush, x, y);
+  hunch_note_draw_labels (&self->note, brush, self->has_low_odds, x, y);
 }

@@ -23,6 +23,8 @@ typedef struct
   guint8 ground_above;
   guint8 brinks;
   guint8 has_footprints;
+  /* Whether its odds must leave room for a mark or the hunter. */
+  guint8 has_low_odds;
   /* Its number is the one that shows, whether the game or a note shows it. */
   HunchCellNote note;
 } HunchCellLook;

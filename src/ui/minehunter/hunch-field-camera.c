@@ -53,13 +53,13 @@ measure_room (const HunchFieldCamera *self)
 }
 
 static double
-choose_scale (const HunchFieldCamera *self)
+choose_scale (const HunchFieldCamera *self, double zoom)
 {
   double room = measure_room (self);
 
-  if (self->zoom > 0)
-    return round_scale_down (self, self->zoom);
-  if (self->zoom == HUNCH_ZOOM_AUTOMATIC && room < SMALLEST_PLAYING_SCALE)
+  if (zoom > 0)
+    return round_scale_down (self, zoom);
+  if (zoom == HUNCH_ZOOM_AUTOMATIC && room < SMALLEST_PLAYING_SCALE)
     return round_scale_down (self, SCROLLING_SCALE);
 
   return round_scale_down (self, room);
@@ -95,7 +95,7 @@ clamp_offset (const HunchFieldCamera *self, GtkOrientation orientation, double o
 static void
 settle (HunchFieldCamera *self)
 {
-  self->scale = choose_scale (self);
+  self->scale = choose_scale (self, self->zoom);
   for (int i = 0; i < HUNCH_N_AXES; i++)
     {
       HunchCameraAxis *axis = &self->axes[i];
@@ -138,6 +138,10 @@ double
 hunch_field_camera_limit_scale (const HunchFieldCamera *self, double wanted)
 {
   double room = measure_room (self);
+  double fitting = choose_scale (self, HUNCH_ZOOM_TO_FIT);
+
+  if (MIN (self->scale, wanted) < fitting && fitting < MAX (self->scale, wanted))
+    return fitting;
 
   return round_scale_down (
       self, CLAMP (wanted, MIN (SMALLEST_PLAYING_SCALE, room), MAX (LARGEST_ZOOM, room)));
@@ -152,7 +156,8 @@ hunch_field_camera_zoom (HunchFieldCamera *self, double zoom, const graphene_poi
   for (int i = 0; i < HUNCH_N_AXES; i++)
     in_art[i] = (in_view[i] - hunch_field_camera_get_origin (self, i)) / self->scale;
 
-  self->zoom = zoom;
+  /* Back at the size that it came at, the field follows the window again. */
+  self->zoom = zoom == choose_scale (self, HUNCH_ZOOM_AUTOMATIC) ? HUNCH_ZOOM_AUTOMATIC : zoom;
   settle (self);
   for (int i = 0; i < HUNCH_N_AXES; i++)
     hunch_field_camera_scroll (self, i, (in_art[i] + HUNCH_FENCE_SIZE) * self->scale - in_view[i]);

@@ -45,7 +45,7 @@ void hunch_field_camera_set_field (HunchFieldCamera *self, const HunchFieldSize 
 void
 hunch_field_camera_set_view (HunchFieldCamera *self, int width, int height, double screen_scale);
 
-/* The scale that zooming stops at on the way to @wanted. */
+/* The scale that zooming stops at on the way to @wanted. It never passes the one that fits. */
 double hunch_field_camera_limit_scale (const HunchFieldCamera *self, double wanted);
 /* Whatever is at @anchor in the view stays there. */
 void hunch_field_camera_zoom (HunchFieldCamera *self, double zoom, const graphene_point_t *anchor);

@@ -588,6 +588,13 @@ zoom_around_hunter (HunchFieldView *self, double zoom)
   hunch_field_scroller_zoom_around (self->scroller, zoom, self->current);
 }
 
+void
+hunch_field_view_reset_zoom (HunchFieldView *self)
+{
+  if (get_camera (self)->zoom > 0)
+    zoom_around_hunter (self, HUNCH_ZOOM_AUTOMATIC);
+}
+
 static void
 zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
 {

@@ -44,5 +44,7 @@ void hunch_field_view_set_hover (HunchFieldView *self, guint cell);
 void hunch_field_view_show_cell (HunchFieldView *self, guint cell);
 /* zoom-in, zoom-out and zoom-to-fit, which work around the hunter once there is a game. */
 void hunch_field_view_add_zoom_actions (HunchFieldView *self, GActionMap *actions);
+/* Undoes zooming in or out, but not the choice to see the whole field. */
+void hunch_field_view_reset_zoom (HunchFieldView *self);
 
 G_END_DECLS

@@ -196,6 +196,7 @@ hunch_minehunter_board_view_show_session (HunchSessionView *view, HunchSession *
   g_signal_group_set_target (self->judge_signals, judge_of (self));
   on_preparing (self);
   show_game (self);
+  hunch_field_view_reset_zoom (self->view);
   hunch_minehunter_actions_update (HUNCH_BOARD (self));
 }
 

@@ -39,6 +39,20 @@ hunch_minehunter_describe_odds (int percent_elsewhere, gboolean exact)
   return g_string_free (text, FALSE);
 }
 
+/* Whether every cell that is in doubt shows the same percentage as the one advised. */
+static gboolean
+are_guesses_alike (const HunchMineAdvice *advice)
+{
+  const double *chances = advice->odds->chances;
+
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&advice->size); cell++)
+    if (hunch_chance_to_knowledge (chances[cell]) == HUNCH_KNOWN_NOTHING &&
+        hunch_chance_to_percent (chances[cell]) != hunch_chance_to_percent (chances[advice->cell]))
+      return FALSE;
+
+  return TRUE;
+}
+
 static void
 say_guess (GString *text, const HunchMineAdvice *advice, guint step)
 {
@@ -52,9 +66,14 @@ say_guess (GString *text, const HunchMineAdvice *advice, guint step)
       return;
     }
 
-  /* Translators: %s is a percentage such as "17%". */
-  hunch_add_sentence (text, _ ("The framed cell is the safest: the chance of a mine is %s."),
-                      percentage);
+  if (are_guesses_alike (advice))
+    /* Translators: %s is a percentage such as "17%". */
+    hunch_add_sentence (
+        text, _ ("All guesses are about equally risky: the chance of a mine is %s."), percentage);
+  else
+    /* Translators: %s is a percentage such as "17%". */
+    hunch_add_sentence (text, _ ("The framed cell is the safest: the chance of a mine is %s."),
+                        percentage);
   say_if_approximate (text, exact);
 }
 

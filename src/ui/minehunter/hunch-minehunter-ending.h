@@ -1,4 +1,4 @@
-/* What Minehunter adds to the ending: the ways to go on after a loss, and a Sweep's figures. */
+/* What Minehunter adds to the ending: a Hunt's medal or a Sweep's figures. */
 
 #pragma once
 

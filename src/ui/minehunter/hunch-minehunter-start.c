@@ -11,11 +11,18 @@
 #include "ui/widgets/hunch-widget-utils.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
+/* The height that the choices need with all their pictures: in rows, or wrapped in a narrow view.
+ */
+#define HEIGHT_IN_ROWS 420
+#define HEIGHT_WRAPPED 620
+#define NARROW_WIDTH 600
+
 struct _HunchMinehunterStart
 {
   AdwBin parent_instance;
 
   GtkScrolledWindow *choices;
+  GtkWidget *scene;
   GtkDrawingArea *hunt_picture;
   GtkDrawingArea *sweep_picture;
   /* Its buttons are in the order of HunchFieldPreset. */
@@ -28,6 +35,7 @@ struct _HunchMinehunterStart
 
   GSettings *settings;
   guint scroll_source;
+  guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE (HunchMinehunterStart, hunch_minehunter_start, ADW_TYPE_BIN)
@@ -70,6 +78,30 @@ on_height_changed (HunchMinehunterStart *self)
     self->scroll_source = g_idle_add_once (scroll_to_end, self);
 }
 
+/* The choices come before the pictures. */
+static void
+fit_pictures (gpointer data)
+{
+  HunchMinehunterStart *self = data;
+  GtkWidget *view = GTK_WIDGET (self->choices);
+  gboolean has_room =
+      gtk_widget_get_height (view) >=
+      (gtk_widget_get_width (view) < NARROW_WIDTH ? HEIGHT_WRAPPED : HEIGHT_IN_ROWS);
+
+  self->fit_source = 0;
+  gtk_widget_set_visible (self->scene, has_room);
+  HUNCH_FOREACH_CHILD (button, self->sizes)
+    hunch_size_button_set_shows_picture (HUNCH_SIZE_BUTTON (button), has_room);
+}
+
+/* Nothing can be hidden in the middle of a layout, either. */
+static void
+on_resized (HunchMinehunterStart *self)
+{
+  if (self->fit_source == 0)
+    self->fit_source = g_idle_add_once (fit_pictures, self);
+}
+
 static void
 draw_style (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer style)
 {
@@ -93,6 +125,7 @@ static void
 hunch_minehunter_start_dispose (GObject *object)
 {
   g_clear_handle_id (&HUNCH_MINEHUNTER_START (object)->scroll_source, g_source_remove);
+  g_clear_handle_id (&HUNCH_MINEHUNTER_START (object)->fit_source, g_source_remove);
   g_clear_object (&HUNCH_MINEHUNTER_START (object)->settings);
 
   G_OBJECT_CLASS (hunch_minehunter_start_parent_class)->dispose (object);
@@ -115,6 +148,7 @@ hunch_minehunter_start_class_init (HunchMinehunterStartClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-start.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, choices);
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, scene);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, hunt_picture);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, sweep_picture);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, sizes);
@@ -168,6 +202,10 @@ hunch_minehunter_start_init (HunchMinehunterStart *self)
   show_pictures (self);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->choices), "notify::upper",
                            G_CALLBACK (on_height_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->choices), "notify::page-size",
+                           G_CALLBACK (on_resized), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->choices), "notify::page-size",
+                           G_CALLBACK (on_resized), self, G_CONNECT_SWAPPED);
 
   self->settings = hunch_settings_new (APPLICATION_ID ".minehunter");
   for (gsize i = 0; i < G_N_ELEMENTS (action_keys); i++)

@@ -2,6 +2,7 @@
 
 #include "ui/minehunter/hunch-minehunter-views.h"
 
+#include "ui/minehunter/hunch-loss-buttons.h"
 #include "ui/minehunter/hunch-minehunter-banner.h"
 #include "ui/minehunter/hunch-minehunter-board-text.h"
 #include "ui/minehunter/hunch-minehunter-board-view.h"
@@ -56,6 +57,7 @@ const HunchGameViews hunch_minehunter_views = {
   .get_coach_type = hunch_odds_legend_get_type,
   .get_banner_type = hunch_minehunter_banner_get_type,
   .get_resting_type = hunch_minehunter_guide_get_type,
+  .get_ending_buttons_type = hunch_loss_buttons_get_type,
   .get_ending_type = hunch_minehunter_ending_get_type,
   .graph_title = N_ ("Risk taken, move by move"),
 };

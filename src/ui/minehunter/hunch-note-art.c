@@ -5,6 +5,8 @@
 #define SAND_SHADE_OPACITY 0.1
 #define ODDS_OPACITY 0.7
 #define EVEN_ODDS 50
+/* From the foot of a cell to its middle, which is clear of any frame. */
+#define ODDS_LIFT 3
 
 /* The plate in the corner of a clue that bears what it still needs. */
 #define NEED_PLATE_WIDTH 5
@@ -94,12 +96,16 @@ draw_need (const HunchBrush *brush, int need, int x, int y)
 }
 
 void
-hunch_note_draw_labels (const HunchCellNote *note, const HunchBrush *brush, int x, int y)
+hunch_note_draw_labels (const HunchCellNote *note,
+                        const HunchBrush *brush,
+                        gboolean has_low_odds,
+                        int x,
+                        int y)
 {
   if (note->framed)
     stamp (brush, "note-frame", x, y);
   if (note->need != HUNCH_NUMBER_HIDDEN)
     draw_need (brush, note->need, x, y);
   if (note->draws_percent)
-    hunch_draw_odds (brush, note->percent, x, y);
+    hunch_draw_odds (brush, note->percent, x, y - (has_low_odds ? 0 : ODDS_LIFT) * brush->scale);
 }

@@ -15,7 +15,11 @@ void hunch_note_draw_ground (const HunchCellNote *note,
                              int x,
                              int y);
 void hunch_note_draw_contents (const HunchCellNote *note, const HunchBrush *brush, int x, int y);
-void hunch_note_draw_labels (const HunchCellNote *note, const HunchBrush *brush, int x, int y);
+void hunch_note_draw_labels (const HunchCellNote *note,
+                             const HunchBrush *brush,
+                             gboolean has_low_odds,
+                             int x,
+                             int y);
 
 /* Whether the note says what the cell holds. */
 static inline gboolean

@@ -81,3 +81,9 @@ hunch_size_button_set_size (HunchSizeButton *self, const HunchFieldSize *size)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   detail, -1);
 }
+
+void
+hunch_size_button_set_shows_picture (HunchSizeButton *self, gboolean shows_picture)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), shows_picture);
+}

@@ -12,5 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (HunchSizeButton, hunch_size_button, HUNCH, SIZE_BUTTON, GtkToggleButton)
 
 void hunch_size_button_set_size (HunchSizeButton *self, const HunchFieldSize *size);
+void hunch_size_button_set_shows_picture (HunchSizeButton *self, gboolean shows_picture);
 
 G_END_DECLS

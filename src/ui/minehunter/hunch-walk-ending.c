@@ -28,6 +28,14 @@ game_of (HunchSession *session)
   return HUNCH_MINEHUNTER_GAME (hunch_session_get_game (session));
 }
 
+/* Par is for the whole field, so it says nothing of a walk that was cut short. */
+static gboolean
+is_rated (HunchMinehunterGame *game)
+{
+  return hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_WON &&
+         hunch_walk_can_be_rated (game);
+}
+
 static char *
 describe_walk (HunchMinehunterGame *game)
 {
@@ -40,8 +48,7 @@ describe_walk (HunchMinehunterGame *game)
   HunchWalkRating rating = hunch_walk_rate (game);
   g_autofree char *steps = hunch_describe_steps (rating.n_steps, rating.par);
 
-  if (hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_WON &&
-      hunch_minehunter_game_was_probed (game))
+  if (hunch_minehunter_game_was_probed (game))
     medals[HUNCH_MEDAL_NONE] =
         _ ("Trying the last flag cell by cell earns no medal or best score.");
 
@@ -76,7 +83,7 @@ hunch_walk_describe_ending (HunchSession *session, HunchPassage *passage)
       passage->text = describe_miss (&missed->step);
       passage->spoken = hunch_field_notes_speak (missed->notes, passage->text);
     }
-  else if (hunch_walk_can_be_rated (game_of (session)))
+  else if (is_rated (game_of (session)))
     {
       score = g_steal_pointer (&passage->text);
       walk = describe_walk (game_of (session));
@@ -88,9 +95,7 @@ static void
 hunch_walk_ending_show_session (HunchSessionView *view, HunchSession *session)
 {
   HunchMinehunterGame *game = game_of (session);
-  gboolean won = hunch_game_get_state (HUNCH_GAME (game)) == HUNCH_GAME_STATE_WON;
-  HunchMedal medal =
-      won && hunch_walk_can_be_rated (game) ? hunch_walk_rate (game).medal : HUNCH_MEDAL_NONE;
+  HunchMedal medal = is_rated (game) ? hunch_walk_rate (game).medal : HUNCH_MEDAL_NONE;
 
   gtk_widget_set_visible (GTK_WIDGET (view), medal != HUNCH_MEDAL_NONE);
   if (medal != HUNCH_MEDAL_NONE)

@@ -24,6 +24,7 @@ ui_sources += minehunter_text_sources + files(
   'hunch-field-view.c',
   'hunch-flag-drag.c',
   'hunch-held-walk.c',
+  'hunch-loss-buttons.c',
   'hunch-minehunter-actions.c',
   'hunch-minehunter-banner.c',
   'hunch-minehunter-board-text.c',

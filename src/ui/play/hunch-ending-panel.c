@@ -2,6 +2,7 @@
 
 #include "ui/play/hunch-ending-panel.h"
 
+#include "ui/play/hunch-panel-layout.h"
 #include "ui/widgets/hunch-closures.h"
 #include "ui/widgets/hunch-star-row.h"
 #include "ui/widgets/hunch-widget-utils.h"
@@ -12,11 +13,35 @@
 /* A click that comes sooner was meant for the game. */
 #define REACTION_MS 250
 #define STAR_SIZE 32
+#define BUTTON_ROW_HEIGHT 44
+
+enum
+{
+  PART_HEADING,
+  PART_SENTENCES,
+  PART_BUTTONS,
+  PART_GAMES_OWN,
+  PART_STANDING,
+  N_PARTS
+};
+
+static const HunchPanelPlan plan = {
+  .n_parts = N_PARTS,
+  .low_order = { PART_HEADING, PART_BUTTONS, PART_SENTENCES, PART_GAMES_OWN, PART_STANDING },
+  .columns = { [PART_BUTTONS] = 1, [PART_GAMES_OWN] = 1 },
+  .last_column = 1,
+  .column_share = 0.4,
+  .centers_columns = TRUE,
+  .row_spacing = 8,
+};
 
 struct _HunchEndingPanel
 {
   HunchSessionView parent_instance;
 
+  HunchPanelLayout *layout;
+  GtkWidget *buttons;
+  AdwBin *buttons_slot;
   AdwBin *banner;
   AdwBin *slot;
   GtkWidget *heading;
@@ -42,6 +67,24 @@ stands_alone (HunchEndingPanel *self, HunchSession *session)
   return session == NULL || hunch_session_get_match (session) == NULL;
 }
 
+/* The panel may have been left scrolled, and a level's strip may take much of a low one. */
+static void
+bring_buttons_into_view (HunchEndingPanel *self)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
+  GtkAdjustment *scroll;
+  graphene_rect_t bounds;
+  double top;
+
+  if (view == NULL || !gtk_widget_compute_bounds (self->buttons, view, &bounds))
+    return;
+
+  scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+  top = gtk_adjustment_get_value (scroll) + bounds.origin.y;
+  gtk_adjustment_set_value (scroll, 0);
+  gtk_adjustment_clamp_page (scroll, top, top + MIN (bounds.size.height, BUTTON_ROW_HEIGHT));
+}
+
 static void
 wake (gpointer data)
 {
@@ -49,6 +92,7 @@ wake (gpointer data)
 
   self->waking_source = 0;
   gtk_widget_set_can_target (data, TRUE);
+  bring_buttons_into_view (self);
 }
 
 static void
@@ -92,6 +136,8 @@ hunch_ending_panel_show_session (HunchSessionView *view, HunchSession *session)
   if (hunch_session_get_level_run (session) != NULL)
     show_level (HUNCH_ENDING_PANEL (view), hunch_session_get_level_run (session));
 
+  hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->buttons_slot,
+                                hunch_session_view_get_views (view)->get_ending_buttons_type);
   hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->slot,
                                 hunch_session_view_get_views (view)->get_ending_type);
   hunch_widget_set_css_class (HUNCH_ENDING_PANEL (view)->heading, "won",
@@ -107,9 +153,13 @@ hunch_ending_panel_class_init (HunchEndingPanelClass *klass)
   HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_ending_panel_show_session;
   G_OBJECT_CLASS (klass)->dispose = hunch_ending_panel_dispose;
 
+  g_type_ensure (HUNCH_TYPE_PANEL_LAYOUT);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-ending-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, layout);
+  gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, buttons);
+  gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, buttons_slot);
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, banner);
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, slot);
   gtk_widget_class_bind_template_child (widget_class, HunchEndingPanel, heading);
@@ -126,6 +176,7 @@ static void
 hunch_ending_panel_init (HunchEndingPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  hunch_panel_layout_set_plan (self->layout, &plan);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   self->waking_source = g_timeout_add_once (REACTION_MS, wake, self);
 }

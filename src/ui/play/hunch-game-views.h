@@ -39,6 +39,8 @@ typedef struct
   GType (*get_coach_type) (void);
   GType (*get_ending_type) (void);
   GType (*get_review_type) (void);
+  /* Optional: a HunchSessionView with the game's own buttons, which follow the ending's. */
+  GType (*get_ending_buttons_type) (void);
   /* Untranslated: what the height of the review's graph stands for. */
   const char *graph_title;
 } HunchGameViews;

@@ -54,7 +54,8 @@ show_count (HunchLevelStrip *self)
     count =
         g_strdup_printf (C_ ("lesson", "%u of %u"), hunch_game_get_lesson_place (game).position + 1,
                          level->positions->len);
-  else if (level->course->id == HUNCH_COURSE_TRAIL)
+  else if (level->course->id == HUNCH_COURSE_TRAIL &&
+           hunch_game_get_state (game) != HUNCH_GAME_STATE_LOST)
     count = hunch_describe_steps (hunch_minehunter_game_get_steps (HUNCH_MINEHUNTER_GAME (game)),
                                   hunch_level_run_get_position (run_of (self))->par);
 

@@ -13,12 +13,16 @@
 #define INSET 12
 #define MARK_RADIUS 7.0
 #define AREA_ALPHA 0.2
+#define KEY_MARK_SIZE 18
+#define KEY_SPACING 6
 
 struct _HunchReviewGraph
 {
   GtkWidget parent_instance;
 
   GSignalGroup *replay_signals;
+  /* The tooltip, which names the marks. */
+  GtkWidget *key;
 };
 
 enum
@@ -152,6 +156,51 @@ hunch_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+draw_key_mark (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  draw_mark (cr, GRAPHENE_POINT_INIT (width / 2.0, height / 2.0), GPOINTER_TO_INT (kind));
+}
+
+static GtkWidget *
+create_key (void)
+{
+  const char *names[] = {
+    /* Translators: this and the next two name the marks on the graph of a finished game. */
+    [HUNCH_TURNING_POINT_MISTAKE] = _ ("Mistake"),
+    [HUNCH_TURNING_POINT_GOOD_LUCK] = _ ("Lucky move"),
+    [HUNCH_TURNING_POINT_BAD_LUCK] = _ ("Unlucky move"),
+  };
+  GtkGrid *key =
+      g_object_new (GTK_TYPE_GRID, "row-spacing", KEY_SPACING, "column-spacing", KEY_SPACING, NULL);
+
+  for (int kind = HUNCH_TURNING_POINT_MISTAKE; kind <= HUNCH_TURNING_POINT_BAD_LUCK; kind++)
+    {
+      GtkDrawingArea *mark = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", KEY_MARK_SIZE,
+                                           "content-height", KEY_MARK_SIZE, NULL);
+
+      gtk_drawing_area_set_draw_func (mark, draw_key_mark, GINT_TO_POINTER (kind), NULL);
+      gtk_grid_attach (key, GTK_WIDGET (mark), 0, kind, 1, 1);
+      gtk_grid_attach (key,
+                       g_object_new (GTK_TYPE_LABEL, "label", names[kind], "xalign", 0.0, NULL), 1,
+                       kind, 1, 1);
+    }
+
+  return GTK_WIDGET (key);
+}
+
+static gboolean
+hunch_review_graph_query_tooltip (GtkWidget *widget,
+                                  int x,
+                                  int y,
+                                  gboolean by_keyboard,
+                                  GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_custom (tooltip, HUNCH_REVIEW_GRAPH (widget)->key);
+  return TRUE;
+}
+
+static void
 update (HunchReviewGraph *self)
 {
   g_autoptr (HunchReplay) replay = g_signal_group_dup_target (self->replay_signals);
@@ -186,6 +235,7 @@ static void
 hunch_review_graph_finalize (GObject *object)
 {
   g_object_unref (HUNCH_REVIEW_GRAPH (object)->replay_signals);
+  g_object_unref (HUNCH_REVIEW_GRAPH (object)->key);
 
   G_OBJECT_CLASS (hunch_review_graph_parent_class)->finalize (object);
 }
@@ -211,6 +261,7 @@ hunch_review_graph_class_init (HunchReviewGraphClass *klass)
   object_class->finalize = hunch_review_graph_finalize;
   object_class->set_property = hunch_review_graph_set_property;
   widget_class->snapshot = hunch_review_graph_snapshot;
+  widget_class->query_tooltip = hunch_review_graph_query_tooltip;
 
   g_object_class_install_property (object_class, PROP_REPLAY,
                                    g_param_spec_object ("replay", NULL, NULL, HUNCH_TYPE_REPLAY,
@@ -226,6 +277,9 @@ hunch_review_graph_init (HunchReviewGraph *self)
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+
+  self->key = g_object_ref_sink (create_key ());
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 
   self->replay_signals = g_signal_group_new (HUNCH_TYPE_REPLAY);
   g_signal_group_connect_swapped (self->replay_signals, "changed", G_CALLBACK (update), self);

@@ -4,17 +4,39 @@
 
 #include "records/statistics/hunch-game-label.h"
 #include "ui/play/hunch-lesson-link.h"
+#include "ui/play/hunch-panel-layout.h"
 #include "ui/play/hunch-review-graph.h"
-#include "ui/play/hunch-review-layout.h"
 #include "ui/widgets/hunch-closures.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 
+enum
+{
+  PART_SUMMARY,
+  PART_GRAPH,
+  PART_CONTROLS,
+  PART_SENTENCES,
+  PART_RETRY,
+  PART_MORE,
+  N_PARTS
+};
+
+static const HunchPanelPlan plan = {
+  .n_parts = N_PARTS,
+  .low_order = { PART_CONTROLS, PART_SENTENCES, PART_RETRY, PART_MORE, PART_SUMMARY, PART_GRAPH },
+  .columns = { [PART_GRAPH] = 1, [PART_CONTROLS] = 1, [PART_SENTENCES] = 2, [PART_MORE] = 2 },
+  .last_column = 2,
+  .column_share = 0.29,
+  .row_spacing = 4,
+  .growth = { [PART_GRAPH] = 30 },
+};
+
 struct _HunchReviewPanel
 {
   HunchSessionView parent_instance;
 
+  HunchPanelLayout *layout;
   AdwBin *slot;
   GtkLabel *graph_title;
 };
@@ -132,9 +154,10 @@ hunch_review_panel_class_init (HunchReviewPanelClass *klass)
 
   g_type_ensure (HUNCH_TYPE_REVIEW_GRAPH);
   g_type_ensure (HUNCH_TYPE_LESSON_LINK);
-  g_type_ensure (HUNCH_TYPE_REVIEW_LAYOUT);
+  g_type_ensure (HUNCH_TYPE_PANEL_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/play/hunch-review-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchReviewPanel, layout);
   gtk_widget_class_bind_template_child (widget_class, HunchReviewPanel, slot);
   gtk_widget_class_bind_template_child (widget_class, HunchReviewPanel, graph_title);
   gtk_widget_class_bind_template_callback (widget_class, describe_skill);
@@ -156,4 +179,5 @@ static void
 hunch_review_panel_init (HunchReviewPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  hunch_panel_layout_set_plan (self->layout, &plan);
 }

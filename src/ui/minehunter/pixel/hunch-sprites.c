@@ -8,6 +8,7 @@
 #define BADGE_DIGIT_OFFSET (-2)
 
 #define ODDS_PLATE_HEIGHT 7
+#define CURSOR_THICKNESS 2
 
 static const HunchPicture *
 get_picture (HunchSprite sprite)
@@ -130,7 +131,7 @@ hunch_draw_odds (const HunchBrush *brush, guint percent, int x, int y)
     }
 
   int left = x + (HUNCH_TILE_SIZE - width) / 2 * brush->scale;
-  int top = y + (HUNCH_TILE_SIZE - ODDS_PLATE_HEIGHT - 1) * brush->scale;
+  int top = y + (HUNCH_TILE_SIZE - ODDS_PLATE_HEIGHT - CURSOR_THICKNESS) * brush->scale;
 
   hunch_brush_fill (brush, "ink", left, top, width, ODDS_PLATE_HEIGHT);
   for (int i = 0; i < length; i++)
