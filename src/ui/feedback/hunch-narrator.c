@@ -38,6 +38,7 @@ struct _HunchNarrator
   /* Weak. */
   GtkWidget *widget;
   char *lines[PROP_SESSION];
+  char *spoken_advice_title;
 
   HunchSession *session;
   GSignalGroup *session_signals;
@@ -140,6 +141,7 @@ show_advice (HunchNarrator *self)
   set_line (self, PROP_NEXT_LABEL, passage.next_label != NULL ? passage.next_label : _ ("Explain"));
 }
 
+/* The steps of one piece of advice share a title, which is said once. */
 static void
 speak_advice (HunchNarrator *self)
 {
@@ -147,8 +149,13 @@ speak_advice (HunchNarrator *self)
 
   describe_advice (self, &passage);
   set_line (self, PROP_STATUS, NULL);
-  speak (self, passage.title);
+  if (hunch_coach_get_step (hunch_session_get_coach (self->session)) == 1 ||
+      g_strcmp0 (passage.title, self->spoken_advice_title) != 0)
+    speak (self, passage.title);
   speak_passage (self, &passage);
+
+  g_free (self->spoken_advice_title);
+  self->spoken_advice_title = g_steal_pointer (&passage.title);
 }
 
 static void
@@ -294,6 +301,7 @@ hunch_narrator_finalize (GObject *object)
   g_object_unref (self->practice_signals);
   g_clear_object (&self->session);
   g_clear_weak_pointer (&self->widget);
+  g_free (self->spoken_advice_title);
   for (guint i = 0; i < G_N_ELEMENTS (self->lines); i++)
     g_free (self->lines[i]);
 

@@ -69,6 +69,8 @@ hunch_note_cell_class_init (HunchNoteCellClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = hunch_note_cell_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = hunch_note_cell_snapshot;
+  /* Orca would read a push button's new name, on top of what is said of the mark. */
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID_CELL);
 }
 
 static void

@@ -3,7 +3,9 @@
 #include "ui/mastermind/hunch-remark-view.h"
 
 #include "play/hunch-mastermind-marks.h"
+#include "ui/feedback/hunch-speech.h"
 #include "ui/mastermind/hunch-facts-picture.h"
+#include "ui/mastermind/hunch-mastermind-board-text.h"
 #include "ui/mastermind/hunch-notes-view.h"
 #include "ui/mastermind/hunch-reply-chart.h"
 
@@ -75,11 +77,36 @@ hunch_remark_view_show_session (HunchSessionView *view, HunchSession *session)
   update (self);
 }
 
+/* A puzzle's goal and rows are there at a glance, so they are told without being asked for. */
+static void
+hunch_remark_view_map (GtkWidget *widget)
+{
+  HunchRemarkView *self = HUNCH_REMARK_VIEW (widget);
+  HunchSession *session = hunch_session_view_get_session (self);
+  HunchMastermindGame *game = HUNCH_MASTERMIND_GAME (hunch_session_get_game (session));
+  g_autofree char *rows = NULL;
+
+  GTK_WIDGET_CLASS (hunch_remark_view_parent_class)->map (widget);
+
+  if (hunch_mastermind_game_get_n_given (game) == 0 ||
+      hunch_session_get_mode (session) != HUNCH_MODE_PLAYING ||
+      hunch_session_get_covered (session) || g_object_get_data (G_OBJECT (session), "rows-told"))
+    return;
+
+  /* This view is built anew whenever the coach opens or closes. */
+  g_object_set_data (G_OBJECT (session), "rows-told", GINT_TO_POINTER (TRUE));
+  if (is_logic_puzzle (session))
+    hunch_speak (widget, gtk_label_get_text (GTK_LABEL (self->goal_label)));
+  rows = hunch_describe_board (game);
+  hunch_speak (widget, rows);
+}
+
 static void
 hunch_remark_view_class_init (HunchRemarkViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = hunch_remark_view_map;
   HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_remark_view_show_session;
 
   g_type_ensure (HUNCH_TYPE_FACTS_PICTURE);

@@ -71,11 +71,12 @@ hunch_game_page_focus (GtkWidget *widget, GtkDirectionType direction)
   return gtk_widget_child_focus (GTK_WIDGET (HUNCH_GAME_PAGE (widget)->play_area), direction);
 }
 
-/* Also at an ending, so that one more press of Space skips nothing. */
+/* Also at an ending, so that one more press of Space skips nothing. Resume must not get the
+ * focus before it is shown, as screen readers would not be told. */
 static void
 focus_board (HunchGamePage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_widget_get_visible (get_focus_target (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -266,6 +267,7 @@ hunch_game_page_class_init (HunchGamePageClass *klass)
   widget_class->grab_focus = hunch_game_page_grab_focus;
   widget_class->map = hunch_game_page_map;
   widget_class->unmap = hunch_game_page_unmap;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   g_type_ensure (HUNCH_TYPE_GAME_PANEL);
   g_type_ensure (HUNCH_TYPE_PLAY_AREA);

@@ -46,12 +46,12 @@ hunch_page_stack_find (HunchPageStack *self, GType type)
 static void
 show_page (HunchPageStack *self, GtkWidget *page)
 {
+  /* The stack would move the focus early, and Orca would then read the page's first words twice. */
+  gtk_root_set_focus (gtk_widget_get_root (page), NULL);
   gtk_stack_set_visible_child (self->stack, page);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOP]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 
-  /* The stack may have moved the focus already, and the search would go on from there. */
-  gtk_root_set_focus (gtk_widget_get_root (page), NULL);
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
