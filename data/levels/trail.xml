@@ -8,7 +8,7 @@
     <level id="trail-1">
       <!-- Translators: the name of a field on the trail. -->
       <title>Garden Gate</title>
-      <text>Dig around the 0, and let the signposts do the remembering.</text>
+      <text>Walk to the signpost with the 0, and dig around it.</text>
       <position>
         <field land="meadow" par="27">
           S*..#  ....#

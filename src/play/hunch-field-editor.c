@@ -339,6 +339,12 @@ hunch_field_editor_set_mine (HunchFieldEditor *self, guint cell, gboolean has_mi
   change_cell (self, cell, has_mine, get_layout (self)->start);
 }
 
+guint
+hunch_field_editor_get_start (HunchFieldEditor *self)
+{
+  return get_layout (self)->start;
+}
+
 void
 hunch_field_editor_set_start (HunchFieldEditor *self, guint cell)
 {

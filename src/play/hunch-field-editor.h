@@ -34,6 +34,7 @@ void hunch_field_editor_move_cursor (HunchFieldEditor *self, int dx, int dy);
  * and is not laid if there is none. */
 void hunch_field_editor_set_mine (HunchFieldEditor *self, guint cell, gboolean has_mine);
 void hunch_field_editor_set_start (HunchFieldEditor *self, guint cell);
+guint hunch_field_editor_get_start (HunchFieldEditor *self);
 void hunch_field_editor_clear (HunchFieldEditor *self);
 
 gboolean hunch_field_editor_can_undo (HunchFieldEditor *self);

@@ -79,6 +79,9 @@ hunch_peg_judge_hold_back (HunchJudge *judge, gconstpointer guess)
     }
 
   self->objection = hunch_code_remark_for_conflict (HUNCH_CODE_REMARK_CONFLICT, rules, &conflict);
+  /* What the example has proven stays in the notes. */
+  if (self->has_example && self->example.kind == HUNCH_CODE_REMARK_REASON)
+    self->objection.facts = self->example.facts;
   self->wrong_guess = *(const HunchCode *) guess;
   show_verdict (judge, HUNCH_VERDICT_WRONG);
   return TRUE;

@@ -14,7 +14,7 @@ class Trail(TestCase):
         app.press("Up Down Return")
         app.expect(cell((1, 5), "no ground"), cell((2, 4), "1 mine nearby, signpost"))
         app.press(FLAG_FIRST_FIELD)
-        app.expect("You won*", "3 of 3 stars")
+        app.expect("You won*", "3 of 3 stars", "*✓ Within par")
         app.click_after_a_look("Next")
         app.expect("Crossroads", "Steps: 0, par: *")
         app.press("alt+Left")
@@ -32,6 +32,20 @@ class Trail(TestCase):
         app.expect_no("*par: *")
         app.click_after_a_look("Try Again")
         app.expect(cell((1, 2), "covered"))
+
+    def test_home_offers_a_field_that_was_left_before_another_ended(self):
+        app = self.launch("--level", "trail-2")
+        app.expect("Crossroads")
+        app.press("Down f")
+        app.expect("Steps: 1, par: *")
+        app.launch_again("--level", "trail-1")
+        app.expect("Garden Gate")
+        app.press("Right space")
+        app.expect("You lost*")
+        app.close()
+        app = self.launch()
+        app.click("Continue Level*")
+        app.expect("Crossroads", "Steps: 1, par: *")
 
     def test_a_short_walk_earns_a_medal(self):
         app = self.launch("--puzzle", HUNT)

@@ -116,6 +116,9 @@ test_conflicts (void)
   Play play = play_from_text (regular, "1356", "4444 2322 2222");
 
   assert_text (describe_conflict (play, "4..."),
+               "Guess 1 earned no pins, so none of its colours is in the code. "
+               "You have reused the colours of 1 of them.");
+  assert_text (describe_conflict (play_from_text (regular, "1122", "2211"), "2..."),
                "Guess 1 earned no black pin, so none of its pegs is in the right place. "
                "You have kept 1 of them in the same place.");
   assert_text (describe_conflict (play, ".1.."),

@@ -51,6 +51,24 @@ test_hunt_figures (void)
   g_assert_cmpint (review->steps[1].verdict, ==, HUNCH_MINE_VERDICT_HINT);
   g_assert_cmpuint (review->transcript->steps_walked, ==, 3);
   g_assert_cmpuint (review->points_left_behind, ==, 26);
+  /* The 0 had safe cells round it, so the flag was a needless guess that came off. */
+  g_assert_cmpint (review->rating.skill, ==, 0);
+  g_assert_cmpint (review->rating.luck, >, 90);
+}
+
+static void
+test_given_cells_are_not_moves (void)
+{
+  g_autoptr (HunchMinehunterGame) game =
+      game_from_picture (HUNCH_STYLE_HUNT, "..../..../..../...*/");
+  g_autoptr (HunchMineReview) review = NULL;
+
+  play_move (game, HUNCH_MINE_MOVE_GIVEN, 0);
+  play_move (game, HUNCH_MINE_MOVE_REVEAL, 2);
+  play_move (game, HUNCH_MINE_MOVE_REVEAL, 15);
+
+  review = review_game (game);
+  g_assert_cmpuint (review->key_move, ==, 2);
 }
 
 static void
@@ -387,6 +405,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mine-review/board-value", test_board_value);
   g_test_add_func ("/mine-review/hunt-figures", test_hunt_figures);
+  g_test_add_func ("/mine-review/given-cells-are-not-moves", test_given_cells_are_not_moves);
   g_test_add_func ("/mine-review/no-moves", test_no_moves);
   g_test_add_func ("/mine-review/mine-under-the-first-click", test_mine_under_the_first_click);
   g_test_add_func ("/mine-review/verdicts-match-brute-force", test_verdicts_match_brute_force);

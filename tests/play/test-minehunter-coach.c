@@ -34,7 +34,7 @@ assert_marks (HunchFieldNotes *notes, const char *expected)
     {
       const HunchCellNote *note = &notes->cells[cell];
 
-      g_string_append_c (picture, note->framed ? '?' : ".-OBX/smtv+*"[note->emphasis]);
+      g_string_append_c (picture, note->framed ? '?' : ".-OBX/Ssmtv+*"[note->emphasis]);
       if ((cell + 1) % notes->size.width == 0)
         g_string_append_c (picture, ' ');
     }

@@ -44,7 +44,8 @@ explain_row (const HunchCodeRules *rules, const HunchTurn *turns, int row, const
       widen (&all, pins.black + pins.white);
     }
 
-  if (black.least > earned.black)
+  /* A row without pins rules its colours out everywhere, which says more than their places. */
+  if (n_earned > 0 && black.least > earned.black)
     return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_MORE_BLACK, row, earned, black.least };
   if (all.least > n_earned)
     return (HunchCodeConflict){ HUNCH_CODE_CONFLICT_MORE_PINS, row, earned, all.least };

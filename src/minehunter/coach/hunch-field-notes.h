@@ -21,6 +21,8 @@ typedef enum
   HUNCH_EMPHASIS_BROKEN,
   /* Shared by a circled clue and a boxed one. */
   HUNCH_EMPHASIS_STRIPED,
+  /* Where the player of a field that is being made will start. */
+  HUNCH_EMPHASIS_START,
   /* The rest say what a cell holds: as the deduction takes for granted, supposes, or shows. */
   HUNCH_EMPHASIS_KNOWN_SAFE,
   HUNCH_EMPHASIS_KNOWN_MINE,

@@ -40,18 +40,34 @@ headline_loss (HunchMineReview *self)
   return HUNCH_MINE_HEADLINE_LOST_TO_BEST_GUESS;
 }
 
-static gboolean
-is_all_certain (HunchClueGrid *grid, GCancellable *cancellable)
+/* The flags that win a Hunt are a guess like any other, judged by the most doubtful of them. Its
+ * chance is 0 if all were certain. */
+static HunchMineReviewStep
+judge_last_flags (const HunchMineSight *end, GCancellable *cancellable)
 {
-  g_autoptr (HunchOdds) odds = hunch_odds_new_for_grid (grid, cancellable, NULL);
+  g_autoptr (HunchOdds) odds = hunch_odds_new_for_grid (end->grid, cancellable, NULL);
+  HunchMineReviewStep guess = { .key_chance = 1 };
 
-  if (odds != NULL)
-    hunch_odds_settle_certain (odds->chances, grid);
-  return grid->n_unknown == 0;
+  for (guint cell = 0; odds != NULL && cell < hunch_field_size_count_cells (&end->grid->size);
+       cell++)
+    {
+      if (end->position->clues[cell] != HUNCH_COVERED)
+        continue;
+
+      guess.key_chance = MIN (guess.key_chance, odds->chances[cell]);
+      if (end->flags[cell] &&
+          hunch_chance_to_knowledge (odds->chances[cell]) == HUNCH_KNOWN_NOTHING)
+        guess.chance = MAX (guess.chance, 1 - odds->chances[cell]);
+    }
+
+  guess.verdict = hunch_chance_to_knowledge (guess.key_chance) == HUNCH_KNOWN_SAFE
+                      ? HUNCH_MINE_VERDICT_NEEDLESS_GUESS
+                      : HUNCH_MINE_VERDICT_FORCED_GUESS;
+  return guess;
 }
 
 static HunchMineHeadline
-headline_win (HunchMineReview *self, HunchMineRerun *end, GCancellable *cancellable)
+headline_win (HunchMineReview *self, gboolean has_lucky_flags)
 {
   gboolean hinted = FALSE;
   double worst = 0;
@@ -70,7 +86,7 @@ headline_win (HunchMineReview *self, HunchMineRerun *end, GCancellable *cancella
 
   if (self->n_needless_guesses > 0)
     return HUNCH_MINE_HEADLINE_WON_WITH_NEEDLESS_GUESSES;
-  if (self->n_pending == 0 && !is_all_certain (end->sight.grid, cancellable))
+  if (has_lucky_flags)
     return HUNCH_MINE_HEADLINE_WON_WITH_LUCKY_FLAGS;
   if (self->n_forced_guesses > 0)
     return HUNCH_MINE_HEADLINE_WON_WITH_FORCED_GUESSES;
@@ -98,13 +114,20 @@ sum_up (HunchMineReview *self, HunchMineRerun *rerun, GCancellable *cancellable,
 {
   const HunchMineTranscript *transcript = self->transcript;
   guint n_safe = count_cells (self) - transcript->settings.size.n_mines;
+  HunchMineReviewStep *last_flags = &self->steps[self->n_steps];
+  gboolean has_lucky_flags;
 
   hunch_mine_rerun_advance (rerun, transcript->n_moves);
   count_verdicts (self);
-  self->rating = hunch_mine_rating_from_steps (self->steps, self->n_steps);
   self->won = hunch_minehunter_board_is_won (&rerun->board);
+  if (self->won && self->n_pending == 0)
+    *last_flags = judge_last_flags (&rerun->sight, cancellable);
+  has_lucky_flags = last_flags->chance > 0;
+
+  self->rating = hunch_mine_rating_from_steps (self->steps, self->n_steps + has_lucky_flags);
   self->key_step = self->n_steps;
-  self->headline = self->won ? headline_win (self, rerun, cancellable) : headline_loss (self);
+  self->headline = self->won ? headline_win (self, has_lucky_flags) : headline_loss (self);
+  self->key_move = self->key_step + (self->steps[0].move.kind != HUNCH_MINE_MOVE_GIVEN);
 
   self->total_3bv = hunch_3bv_count (transcript->field, NULL);
   self->cleared_3bv = hunch_3bv_count (transcript->field, rerun->sight.position);
@@ -123,6 +146,7 @@ new_blank (HunchMineTranscript *transcript)
   HunchMineReview *self = g_atomic_rc_box_new0 (HunchMineReview);
 
   self->transcript = hunch_mine_transcript_ref (transcript);
+  /* The spare one is for the last flags, which are rated but not shown. */
   self->steps = g_new0 (HunchMineReviewStep, transcript->n_moves + 1);
   return self;
 }

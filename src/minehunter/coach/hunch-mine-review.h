@@ -39,6 +39,8 @@ typedef struct
   HunchMineHeadline headline;
   /* The step that the headline is about, or else n_steps. */
   guint key_step;
+  /* Which of the player's own moves that is, from 1. A cell that was given is none of them. */
+  guint key_move;
   guint n_forced_guesses;
   guint n_needless_guesses;
   /* Whether every step is exact, of those that are not pending. */

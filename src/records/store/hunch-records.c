@@ -285,6 +285,24 @@ hunch_records_load_level (HunchRecords *self, HunchGameKind kind, const char *id
   return hunch_slots_find (self->slots, kind, HUNCH_ORIGIN_LEVEL, id);
 }
 
+HunchGame *
+hunch_records_load_any_level (HunchRecords *self, HunchGameKind kind)
+{
+  HunchGame *game = hunch_records_load_game (self, kind, HUNCH_ORIGIN_LEVEL);
+  g_auto (GStrv) keys = NULL;
+
+  if (game != NULL)
+    return game;
+
+  /* The other keys are days. */
+  keys = hunch_save_files_list_shelf (hunch_writer_get_folder (self->writer), kind);
+  for (char **key = keys; *key != NULL && game == NULL; key++)
+    if (!g_ascii_isdigit (**key))
+      game = hunch_records_load_level (self, kind, *key);
+
+  return game;
+}
+
 void
 hunch_records_track (HunchRecords *self, HunchGame *game)
 {

@@ -31,6 +31,8 @@ HunchGame *hunch_records_load_game (HunchRecords *self, HunchGameKind kind, Hunc
 HunchGame *hunch_records_load_last_game (HunchRecords *self, HunchGameKind kind);
 /* The same for the unfinished game of a level, each of which keeps its own. */
 HunchGame *hunch_records_load_level (HunchRecords *self, HunchGameKind kind, const char *id);
+/* The level last played if it is unfinished, or else any that was left under way. */
+HunchGame *hunch_records_load_any_level (HunchRecords *self, HunchGameKind kind);
 
 /* Saves @game now and whenever it changes, and records its result when it finishes, unless it is a
  * level, a match or practice. It replaces the game in its slot, which counts as abandoned if the

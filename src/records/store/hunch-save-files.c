@@ -28,6 +28,24 @@ hunch_save_file_get_shelved_name (HunchGameKind kind, const char *key)
   return g_strconcat (SHELF_FOLDER, hunch_game_kind_get_name (kind), "-", key, SUFFIX, NULL);
 }
 
+GStrv
+hunch_save_files_list_shelf (HunchDataFolder *folder, HunchGameKind kind)
+{
+  g_autofree char *shelf = hunch_data_folder_build_path (folder, SHELF_FOLDER);
+  g_autofree char *prefix = g_strconcat (hunch_game_kind_get_name (kind), "-", NULL);
+  g_auto (GStrv) names = hunch_folder_list (shelf);
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+
+  for (char **name = names; *name != NULL; name++)
+    if (g_str_has_prefix (*name, prefix) && g_str_has_suffix (*name, SUFFIX))
+      {
+        (*name)[strlen (*name) - strlen (SUFFIX)] = '\0';
+        g_strv_builder_add (keys, *name + strlen (prefix));
+      }
+
+  return g_strv_builder_end (keys);
+}
+
 static char *
 find_slot (HunchDataFolder *folder, HunchGameKind kind, HunchOrigin origin)
 {

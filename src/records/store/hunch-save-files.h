@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 char *hunch_save_file_get_name (HunchGameKind kind, HunchOrigin origin);
 /* The file of a game on the shelf, under a @key that is safe in a file name. */
 char *hunch_save_file_get_shelved_name (HunchGameKind kind, const char *key);
+/* The keys of the files on the shelf. */
+GStrv hunch_save_files_list_shelf (HunchDataFolder *folder, HunchGameKind kind);
 
 /* The unfinished game at @path, or NULL. A damaged file is set aside. */
 HunchGame *hunch_save_file_read (HunchDataFolder *folder, const char *path, HunchGameKind kind);

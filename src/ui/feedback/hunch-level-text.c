@@ -16,22 +16,36 @@ hunch_describe_steps (guint n_steps, guint par)
 }
 
 static void
-add_stars_left (GStrvBuilder *lines, HunchCourseId course, HunchStars stars)
+add_goal (GStrvBuilder *lines, const char *goal, gboolean is_met)
 {
-  if (!(stars & HUNCH_STAR_UNAIDED))
-    g_strv_builder_add (lines, course == HUNCH_COURSE_TRAIL
-                                   ? _ ("One star is for no help and no wrong flag.")
-                                   : _ ("One star is for no help."));
+  g_autofree char *line = g_strjoin (" ", is_met ? "✓" : "✗", goal, NULL);
 
-  if (stars & HUNCH_STAR_MASTERED)
-    return;
+  g_strv_builder_add (lines, line);
+}
 
+static const char *
+describe_mastery (HunchCourseId course)
+{
   if (course == HUNCH_COURSE_TRAIL)
-    g_strv_builder_add (lines, _ ("One star is for staying within par."));
-  else if (course == HUNCH_COURSE_LOGIC)
-    g_strv_builder_add (lines, _ ("One star is for the first try."));
-  else
-    g_strv_builder_add (lines, _ ("One star is for no wrong move."));
+    /* Translators: a goal that earns a star: to walk no more steps than par. */
+    return _ ("Within par");
+  if (course == HUNCH_COURSE_LOGIC)
+    /* Translators: a goal that earns a star. */
+    return _ ("At the first try");
+
+  /* Translators: a goal that earns a star. */
+  return _ ("No wrong move");
+}
+
+static void
+add_goals (GStrvBuilder *lines, HunchCourseId course, HunchStars stars)
+{
+  add_goal (lines, _ ("Won"), (stars & HUNCH_STAR_FINISHED) != 0);
+  add_goal (lines,
+            /* Translators: a goal that earns a star. */
+            course == HUNCH_COURSE_TRAIL ? _ ("No help and no wrong flag") : _ ("No help"),
+            (stars & HUNCH_STAR_UNAIDED) != 0);
+  add_goal (lines, describe_mastery (course), (stars & HUNCH_STAR_MASTERED) != 0);
 }
 
 static void
@@ -55,7 +69,7 @@ describe_win (HunchSession *session, HunchLevelRun *run)
 
   if (level->course->id == HUNCH_COURSE_TRAIL && level->index + 1 == level->course->levels->len)
     add_end_of_trail (builder, hunch_session_get_records (session));
-  add_stars_left (builder, level->course->id, hunch_level_run_get_stars (run));
+  add_goals (builder, level->course->id, hunch_level_run_get_stars (run));
 
   lines = g_strv_builder_end (builder);
   return g_strjoinv ("\n", lines);

@@ -136,6 +136,9 @@ show_advice (HunchNarrator *self)
 
   describe_advice (self, &passage);
   set_line (self, PROP_ADVICE_TITLE, passage.title != NULL ? passage.title : _ ("Coach"));
+  if (hunch_coach_get_step (hunch_session_get_coach (self->session)) == 0)
+    /* Translators: the coach is waiting. "Explain" is its button. */
+    passage.text = g_strdup (_ ("Play on, or press Explain for the next step."));
   set_line (self, PROP_ADVICE, passage.text);
   set_line (self, PROP_ADVICE_LESSON, find_lesson (self, &passage));
   set_line (self, PROP_NEXT_LABEL, passage.next_label != NULL ? passage.next_label : _ ("Explain"));

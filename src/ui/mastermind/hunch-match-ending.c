@@ -3,6 +3,7 @@
 #include "ui/mastermind/hunch-match-ending.h"
 
 #include "ui/mastermind/hunch-scoreboard.h"
+#include "ui/widgets/hunch-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,7 @@ hunch_match_ending_class_init (HunchMatchEndingClass *klass)
   HUNCH_SESSION_VIEW_CLASS (klass)->show_session = hunch_match_ending_show_session;
 
   g_type_ensure (HUNCH_TYPE_SCOREBOARD);
+  g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/mastermind/hunch-match-ending.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchMatchEnding, scoreboard);

@@ -91,8 +91,7 @@ hunch_scoreboard_class_init (HunchScoreboardClass *klass)
 static void
 hunch_scoreboard_init (HunchScoreboard *self)
 {
-  g_object_set (self, "column-spacing", SPACING / 2, "row-spacing", SPACING, "hexpand", FALSE,
-                NULL);
+  g_object_set (self, "column-spacing", SPACING, "row-spacing", SPACING, "hexpand", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "scoreboard");
   self->match_signals = g_signal_group_new (HUNCH_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (update), self);

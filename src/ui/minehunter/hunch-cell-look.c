@@ -11,6 +11,8 @@
 /* Where the hunter holds the flag or question mark of his cell. */
 #define HELD_MARK_RIGHT 9
 #define HELD_MARK_UP 4
+/* A small picture at his side leaves his hat in view. */
+#define HELD_PICTURE_DOWN 5
 
 typedef gboolean (*CellTest) (HunchMinehunterGame *game, guint cell);
 
@@ -253,6 +255,37 @@ hunch_cell_look_draw_marks (const HunchCellLook *self, const HunchBrush *brush, 
 {
   draw_contents (self, brush, x, y);
   hunch_note_draw_labels (&self->note, brush, self->has_low_odds, x, y);
+}
+
+static const HunchPicture *
+find_held_picture (const HunchCellLook *self)
+{
+  HunchEmphasis emphasis = self->note.emphasis;
+  gboolean proven_safe = emphasis == HUNCH_EMPHASIS_SAFE || emphasis == HUNCH_EMPHASIS_KNOWN_SAFE;
+
+  if (self->note.number != HUNCH_NUMBER_HIDDEN)
+    return hunch_picture_find ("held-%d", self->note.number);
+  if (self->state == HUNCH_CELL_FLAGGED)
+    return hunch_picture_find ("held-%s", proven_safe ? "wrong-flag" : "flag");
+  if (proven_safe || emphasis == HUNCH_EMPHASIS_SUPPOSED_SAFE)
+    return hunch_picture_find ("held-tick");
+
+  return hunch_picture_find ("held-%s",
+                             hunch_note_has_contents (&self->note) ? "mine" : "question");
+}
+
+void
+hunch_cell_look_draw_beside_hunter (const HunchCellLook *self,
+                                    const HunchBrush *brush,
+                                    int x,
+                                    int y)
+{
+  HunchCellNote labels = self->note;
+
+  /* The frame would cover the picture, and he stands on the cell already. */
+  labels.framed = FALSE;
+  hunch_brush_stamp (brush, find_held_picture (self), x, y + HELD_PICTURE_DOWN * brush->scale);
+  hunch_note_draw_labels (&labels, brush, self->has_low_odds, x, y);
 }
 
 void

@@ -63,6 +63,11 @@ void hunch_cell_look_draw_ground (const HunchCellLook *self,
                                   int x,
                                   int y);
 void hunch_cell_look_draw_marks (const HunchCellLook *self, const HunchBrush *brush, int x, int y);
+/* The marks, made small so that they share the cell with the hunter and reach into no other. */
+void hunch_cell_look_draw_beside_hunter (const HunchCellLook *self,
+                                         const HunchBrush *brush,
+                                         int x,
+                                         int y);
 /* The marks, moved aside for the hunter and to be drawn after him. */
 void
 hunch_cell_look_draw_over_hunter (const HunchCellLook *self, const HunchBrush *brush, int x, int y);

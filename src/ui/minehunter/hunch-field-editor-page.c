@@ -109,6 +109,15 @@ show_verdict (HunchFieldEditorPage *self, HunchFieldVerdict verdict)
 }
 
 static void
+mark_start (HunchFieldEditorPage *self, const HunchFieldSize *size)
+{
+  HunchFieldNotes *notes = hunch_field_notes_new (size);
+
+  notes->cells[hunch_field_editor_get_start (self->editor)].emphasis = HUNCH_EMPHASIS_START;
+  hunch_field_view_set_notes (self->view, notes);
+}
+
+static void
 show_exhibit (HunchFieldEditorPage *self)
 {
   HunchFieldVerdict verdict = hunch_field_editor_get_verdict (self->editor);
@@ -121,6 +130,7 @@ show_exhibit (HunchFieldEditorPage *self)
   };
 
   hunch_field_view_set_game (self->view, get_exhibit (self), FALSE);
+  mark_start (self, size);
   hunch_actions_enable (G_ACTION_MAP (self->actions), conditions, G_N_ELEMENTS (conditions));
   gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
   if (verdict != HUNCH_FIELD_BEING_CHECKED)

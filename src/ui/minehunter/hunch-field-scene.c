@@ -2,6 +2,8 @@
 
 #include "ui/minehunter/hunch-field-scene.h"
 
+#include "ui/minehunter/hunch-note-art.h"
+
 #include <math.h>
 
 #define SHADOW_DROP 3
@@ -9,6 +11,8 @@
 #define REACH (HUNCH_TILE_SIZE / 2 + 1)
 /* His hat sits this far above his cell, clear of the number in it and of the one above. */
 #define HAT_LIFT 1
+/* How far he steps aside for what he holds within his cell. */
+#define SIDESTEP 3
 #define GHOST_OPACITY 0.75
 
 static const HunchFieldSize *
@@ -84,13 +88,16 @@ append_cleared_ground (HunchFieldScene *self, GtkSnapshot *snapshot, guint cell)
 
 /* He moves by the screen's pixels, which are finer than those that he is drawn in. */
 static void
-append_actor (HunchFieldScene *self, GtkSnapshot *snapshot, const HunchFieldCamera *camera)
+append_actor (HunchFieldScene *self,
+              GtkSnapshot *snapshot,
+              const HunchFieldCamera *camera,
+              int sidestep)
 {
   double fineness = camera->scale * camera->screen_scale;
   gboolean cheers = self->actor.act == HUNCH_ACT_CHEER;
 
   hunch_append_sprite (snapshot, hunch_field_actor_get_pose (&self->actor),
-                       round (self->actor.x * fineness) / fineness,
+                       round (self->actor.x * fineness) / fineness + sidestep,
                        round (self->actor.y * fineness) / fineness, cheers ? 2 : 1);
 }
 
@@ -125,8 +132,8 @@ would_cover_a_label (HunchFieldScene *self, guint hunter)
   return FALSE;
 }
 
-/* Where other cells are read together with his, what lies on it stays whole and in its place. He
- * ducks, and leaves only his hat in view. */
+/* Where every number stays, his is read with the rest, whole and in its place. He ducks, and leaves
+ * only his hat in view. */
 static void
 append_ducking_hunter (HunchFieldScene *self,
                        GtkSnapshot *snapshot,
@@ -150,16 +157,17 @@ append_hunter (HunchFieldScene *self, GtkSnapshot *snapshot, const HunchFieldCam
   guint cell = hunch_minehunter_game_get_hunter (self->game);
   GdkRectangle tile = get_tile (self, cell);
   HunchCellLook look = hunch_cell_look_get (self->game, self->notes, cell);
-  gboolean ducks;
+  gboolean ducks, is_crowded;
   HunchBrush brush;
 
   if (rules->floods)
     hunch_cell_look_hide_zero (&look);
-  ducks = hunch_cell_look_has_marks (&look) &&
-          (rules->numbers_stay || would_cover_a_label (self, cell));
+  ducks = hunch_cell_look_has_marks (&look) && rules->numbers_stay;
+  is_crowded = !ducks && hunch_cell_look_has_marks (&look) &&
+               (hunch_note_has_contents (&look.note) || would_cover_a_label (self, cell));
 
   if (!ducks || hunch_field_actor_is_walking (&self->actor))
-    append_actor (self, snapshot, camera);
+    append_actor (self, snapshot, camera, is_crowded ? SIDESTEP : 0);
   append_effect (self, snapshot);
   if (ducks)
     {
@@ -169,7 +177,10 @@ append_hunter (HunchFieldScene *self, GtkSnapshot *snapshot, const HunchFieldCam
 
   brush = hunch_brush_for_area (
       snapshot, &(GdkRectangle){ tile.x, tile.y - REACH, tile.width + REACH, tile.height + REACH });
-  hunch_cell_look_draw_over_hunter (&look, &brush, tile.x, tile.y);
+  if (is_crowded)
+    hunch_cell_look_draw_beside_hunter (&look, &brush, tile.x, tile.y);
+  else
+    hunch_cell_look_draw_over_hunter (&look, &brush, tile.x, tile.y);
   cairo_destroy (brush.cr);
 }
 
@@ -181,7 +192,7 @@ append_ending (HunchFieldScene *self, GtkSnapshot *snapshot, const HunchFieldCam
   if (fatal_mine != HUNCH_NO_CELL)
     hunch_field_finale_mark_fatal_mine (snapshot, self->game, fatal_mine, camera->scale);
   if (hunch_field_actor_is_busy (&self->actor))
-    append_actor (self, snapshot, camera);
+    append_actor (self, snapshot, camera, 0);
   append_effect (self, snapshot);
   hunch_field_finale_snapshot (&self->finale, snapshot, self->game);
 }

@@ -150,6 +150,9 @@ hunch_minehunter_describe_objection (const HunchMineObjection *objection)
       return g_string_free (text, FALSE);
     }
 
+  if (is_flag)
+    /* Translators: a lesson holds back a flag that the player tried to plant. */
+    hunch_add_sentence (text, _ ("That flag would be wrong."));
   if (deduction->trial != NULL)
     hunch_deduction_tell (deduction, 1, text);
   else
@@ -240,7 +243,7 @@ say_win (GString *text, const HunchMineReview *review)
                         ngettext ("You won despite %u needless guess, at move %u.",
                                   "You won despite %u needless guesses, the riskiest at move %u.",
                                   n_needless),
-                        n_needless, review->key_step + 1);
+                        n_needless, review->key_move);
 }
 
 static void
@@ -256,7 +259,7 @@ say_loss (GString *text, const HunchMineReview *review)
     hunch_add_sentence (text, _ ("You had to guess, but there was a safer cell."));
   else
     /* Translators: %u is the number of the move that lost the game. */
-    hunch_add_sentence (text, _ ("Move %u was avoidable."), review->key_step + 1);
+    hunch_add_sentence (text, _ ("Move %u was avoidable."), review->key_move);
 }
 
 char *

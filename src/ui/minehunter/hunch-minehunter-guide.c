@@ -14,7 +14,8 @@ struct _HunchMinehunterGuide
   HunchSessionView parent_instance;
 
   AdwBin *legend;
-  GtkWidget *next_field_key;
+  GtkWidget *tool;
+  GtkWidget *keys;
 };
 
 G_DEFINE_FINAL_TYPE (HunchMinehunterGuide, hunch_minehunter_guide, HUNCH_TYPE_SESSION_VIEW)
@@ -57,7 +58,9 @@ hunch_minehunter_guide_show_session (HunchSessionView *view, HunchSession *sessi
 {
   HunchLevelRun *run = hunch_session_get_level_run (session);
 
-  gtk_widget_set_visible (HUNCH_MINEHUNTER_GUIDE (view)->next_field_key, run == NULL);
+  /* A level needs the room for its own words. */
+  gtk_widget_set_visible (HUNCH_MINEHUNTER_GUIDE (view)->tool, run == NULL);
+  gtk_widget_set_visible (HUNCH_MINEHUNTER_GUIDE (view)->keys, run == NULL);
   /* A lesson has a goal of its own. */
   gtk_widget_set_visible (GTK_WIDGET (view),
                           run == NULL || hunch_level_run_get_judge (run) == NULL);
@@ -77,7 +80,8 @@ hunch_minehunter_guide_class_init (HunchMinehunterGuideClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-guide.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterGuide, legend);
-  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterGuide, next_field_key);
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterGuide, tool);
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterGuide, keys);
   gtk_widget_class_bind_template_callback (widget_class, describe_goal);
   gtk_widget_class_bind_template_callback (widget_class, describe_task);
   gtk_widget_class_bind_template_callback (widget_class, describe_tool);

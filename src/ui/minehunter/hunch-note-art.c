@@ -22,10 +22,11 @@ static const struct
   [HUNCH_EMPHASIS_BOXED] = { "note-boxed" },
   [HUNCH_EMPHASIS_BROKEN] = { "note-broken" },
   [HUNCH_EMPHASIS_STRIPED] = { "note-striped" },
+  [HUNCH_EMPHASIS_START] = { "icon-star" },
   [HUNCH_EMPHASIS_KNOWN_SAFE] = { NULL, "note-tick" },
   [HUNCH_EMPHASIS_KNOWN_MINE] = { NULL, "mine" },
   [HUNCH_EMPHASIS_SUPPOSED_SAFE] = { "note-supposed", "note-supposed-tick" },
-  [HUNCH_EMPHASIS_SUPPOSED_MINE] = { "note-supposed", "note-supposed-mine" },
+  [HUNCH_EMPHASIS_SUPPOSED_MINE] = { "note-supposed", "mine" },
   [HUNCH_EMPHASIS_SAFE] = { "note-safe", "note-tick" },
   [HUNCH_EMPHASIS_MINE] = { "note-mine", "mine" },
 };

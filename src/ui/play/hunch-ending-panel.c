@@ -60,7 +60,7 @@ is_daily (HunchEndingPanel *self, HunchGame *game)
   return hunch_game_get_day (game) != NULL;
 }
 
-/* A round of a match is followed by the next. */
+/* A round of a match is followed by the next, and brings its own buttons. */
 static gboolean
 stands_alone (HunchEndingPanel *self, HunchSession *session)
 {
@@ -133,6 +133,8 @@ hunch_ending_panel_show_session (HunchSessionView *view, HunchSession *session)
 {
   hunch_session_view_fill_slot (view, HUNCH_ENDING_PANEL (view)->banner,
                                 hunch_session_view_get_views (view)->get_banner_type);
+  gtk_widget_set_visible (HUNCH_ENDING_PANEL (view)->review_button,
+                          stands_alone (HUNCH_ENDING_PANEL (view), session));
   if (hunch_session_get_level_run (session) != NULL)
     show_level (HUNCH_ENDING_PANEL (view), hunch_session_get_level_run (session));
 

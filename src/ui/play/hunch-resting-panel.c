@@ -13,10 +13,12 @@ struct _HunchRestingPanel
 
 G_DEFINE_FINAL_TYPE (HunchRestingPanel, hunch_resting_panel, HUNCH_TYPE_SESSION_VIEW)
 
+/* Matches and levels are not ranked with the rest. */
 static gboolean
 would_help_assist (HunchRestingPanel *self, HunchSession *session, gboolean ranked)
 {
   return ranked && hunch_session_get_match (session) == NULL &&
+         hunch_session_get_level_run (session) == NULL &&
          hunch_coach_offers (hunch_session_get_coach (session), HUNCH_HELP_EXPLAIN);
 }
 

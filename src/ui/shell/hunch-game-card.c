@@ -2,6 +2,7 @@
 
 #include "ui/shell/hunch-game-card.h"
 
+#include "play/hunch-level-game.h"
 #include "play/hunch-progress.h"
 #include "records/statistics/hunch-game-label.h"
 #include "ui/shell/hunch-card-row.h"
@@ -97,6 +98,17 @@ show_other_daily (HunchGameCard *self, HunchRecords *records)
            g_variant_new ("(su)", hunch_game_kind_get_name (self->kind), HUNCH_ORIGIN_DAILY));
 }
 
+static void
+show_level (HunchGameCard *self, HunchRecords *records)
+{
+  g_autoptr (HunchGame) game = hunch_records_load_any_level (records, self->kind);
+  const HunchCourseLevel *level = game != NULL ? hunch_level_game_get_level (game) : NULL;
+  g_autofree char *title = level != NULL ? hunch_course_level_dup_title (level) : NULL;
+
+  if (level != NULL)
+    add_row (self, _ ("Continue Level"), title, "win.open-level", g_variant_new_string (level->id));
+}
+
 /* The picture leads to one game under way, and each of the others has a row. */
 static void
 show_other_games (HunchGameCard *self, HunchRecords *records, HunchGame *main_game)
@@ -104,7 +116,6 @@ show_other_games (HunchGameCard *self, HunchRecords *records, HunchGame *main_ga
   const char *name = hunch_game_kind_get_name (self->kind);
   const char *const titles[HUNCH_N_ORIGINS] = {
     [HUNCH_ORIGIN_PUZZLE] = _ ("Continue Puzzle"),
-    [HUNCH_ORIGIN_LEVEL] = _ ("Continue Level"),
     [HUNCH_ORIGIN_MATCH] = _ ("Continue Match"),
   };
   GtkWidget *row;
@@ -155,8 +166,9 @@ hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records)
 
   show_unfinished_game (self, game);
   show_other_games (self, records, game);
-  show_course (self, records);
   show_other_daily (self, records);
+  show_level (self, records);
+  show_course (self, records);
   hunch_game_card_refresh_daily (self, records);
 }
 
@@ -164,6 +176,15 @@ void
 hunch_game_card_refresh_daily (HunchGameCard *self, HunchRecords *records)
 {
   hunch_daily_row_show (self->daily_row, records, self->kind);
+}
+
+void
+hunch_game_card_keep_level_with (HunchGameCard *self, HunchGameCard *other)
+{
+  g_autoptr (GtkSizeGroup) group = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
+
+  gtk_size_group_add_widget (group, gtk_widget_get_parent (self->other_games));
+  gtk_size_group_add_widget (group, gtk_widget_get_parent (other->other_games));
 }
 
 static gboolean

@@ -48,7 +48,7 @@ typedef enum
   HUNCH_SPRITE_HUNTER_CHEER_1,
   HUNCH_SPRITE_HUNTER_SINGED,
   HUNCH_SPRITE_HUNTER_ASLEEP,
-  /* All that shows of him on a cell that has to be read. */
+  /* All that shows of him on a number in Sweep. */
   HUNCH_SPRITE_HUNTER_HAT,
 
   HUNCH_SPRITE_DIGIT_0,
