@@ -40,7 +40,7 @@ describe_mastery (HunchCourseId course)
 static void
 add_goals (GStrvBuilder *lines, HunchCourseId course, HunchStars stars)
 {
-  add_goal (lines, _ ("Won"), (stars & HUNCH_STAR_FINISHED) != 0);
+  add_goal (lines, C_ ("outcome of one game", "Won"), (stars & HUNCH_STAR_FINISHED) != 0);
   add_goal (lines,
             /* Translators: a goal that earns a star. */
             course == HUNCH_COURSE_TRAIL ? _ ("No help and no wrong flag") : _ ("No help"),
