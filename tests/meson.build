@@ -33,11 +33,16 @@ subdir('e2e')
 subdir('po')
 subdir('ui')
 
-foreach path, sources : engine_tests
-  program = executable('test-' + path.replace('/', '-'), sources, dependencies: engine_dep)
+programs = {}
+foreach path, sources : engine_tests + slow_tests
+  name = 'test-' + path.replace('/', '-')
+  programs += {path: executable(name, sources, dependencies: engine_dep)}
+endforeach
+
+foreach path : engine_tests.keys()
   test(
     path.split('/')[1],
-    program,
+    programs[path],
     suite: path.split('/')[0],
     env: test_env,
     protocol: 'tap',
@@ -45,11 +50,10 @@ foreach path, sources : engine_tests
   )
 endforeach
 
-foreach path, sources : slow_tests
-  name = path.replace('/', '-')
+foreach path : slow_tests.keys()
   test(
-    name,
-    executable('test-slow-' + name, sources, dependencies: engine_dep, build_by_default: false),
+    path.replace('/', '-'),
+    programs[path],
     args: ['-m', 'slow'],
     suite: 'slow',
     env: test_env,

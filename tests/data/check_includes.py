@@ -25,9 +25,9 @@ def may_include(source: str, target: str) -> bool:
 def read_includes() -> dict[str, set[str]]:
     includes: dict[str, set[str]] = {}
     for path in sorted(SOURCES.rglob("*.[ch]")):
-        name = str(path.relative_to(SOURCES).with_suffix(""))
+        name = str(path.relative_to(SOURCES).with_suffix("")).removesuffix("-private")
         found = re.findall(r'^#include "(\w+/.+)\.h"', path.read_text(), re.MULTILINE)
-        ours = {each for each in found if (SOURCES / f"{each}.h").exists()}
+        ours = {each.removesuffix("-private") for each in found if (SOURCES / f"{each}.h").exists()}
         includes.setdefault(name, set()).update(ours - {name})
     return includes
 

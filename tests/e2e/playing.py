@@ -5,6 +5,8 @@ from harness.puzzles import mastermind_code, minehunter_code
 
 # On X11, GTK 4.8 leaks a stream whenever it reads the clipboard, or asks what a new owner has.
 COPYING = {"ASAN_OPTIONS": "detect_leaks=0"}
+# GTK's file chooser leaks in libcloudproviders and in GIO.
+CHOOSING_FILES = COPYING
 
 # The secret of the rules' examples: red, green, green, green.
 PEGS = mastermind_code("rggg")

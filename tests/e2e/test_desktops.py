@@ -44,6 +44,8 @@ class Desktops(TestCase):
         self.assertEqual(*pictures)
 
     def test_size_and_maximising_outlast_a_hang_up(self):
+        # Under nohup Hunch would inherit a deaf ear.
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
         app = self.launch()
         app.resize(700, 640)
         app.click("Maximize*")

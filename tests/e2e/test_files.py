@@ -1,12 +1,13 @@
 """Boards, positions and replays from files, and playing a game back."""
 
+import subprocess
 import sys
 import time
 from pathlib import Path
 
 from harness import TestCase, main
 from harness.app import DRAG_HOLD_SECONDS, LEFT
-from playing import cell
+from playing import CHOOSING_FILES,  cell
 
 # Five by four, with mines second in the top row and last in the bottom one.
 BOARD = bytes([5, 4, 0, 2, 1, 0, 4, 3])
@@ -53,18 +54,23 @@ class Files(TestCase):
         app.expect("No Games Yet")
 
     def test_a_dropped_board_is_played_saved_and_opened_again(self):
-        app = self.launch()
+        app = self.launch(env=CHOOSING_FILES)
         source = self.desktop.start(
             sys.executable, str(Path(__file__).parent / "harness" / "file_source.py"),
-            self.write("board.mbf", BOARD))
+            self.write("board.mbf", BOARD), stdout=subprocess.PIPE)
         self.addCleanup(source.terminate)
         target = app.locate("Daily puzzle: Mastermind*")
         window = app.xdotool("search", "--sync", "--onlyvisible", "--name", "^Files$").strip()
-        app.xdotool("windowmove", "--sync", window, 1190, 0, "mousemove", 1230, 40,
-                    "mousedown", LEFT)
+        app.xdotool("windowmove", "--sync", window, 1190, 0, "mousemove", 1230, 40)
+        self.assertEqual(source.stdout.readline(), "entered\n")
+        app.xdotool("mousedown", LEFT)
+        self.assertEqual(source.stdout.readline(), "pressed\n")
         time.sleep(DRAG_HOLD_SECONDS)
-        app.move_along((1230, 40), (1200, 70), target, (target[0] - 20, target[1]))
+        app.move_along((1230, 40), (1200, 70))
+        self.assertEqual(source.stdout.readline(), "dragging\n")
+        app.move_along((1200, 70), target, (target[0] - 20, target[1]))
         app.let_go()
+        app.find(cell((4, 1)))
         source.terminate()
 
         app.click_after_a_look(cell((4, 1)))

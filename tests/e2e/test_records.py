@@ -7,7 +7,7 @@ from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import WHEEL_DOWN
 from harness.puzzles import data_folder, mastermind_code, read_save, wait_for_save
-from playing import COPYING, HUNT, MINES, PEGS, cell, flag_all, guess
+from playing import CHOOSING_FILES, COPYING, HUNT, MINES, PEGS, cell, flag_all, guess
 
 
 class Records(TestCase):
@@ -54,7 +54,8 @@ class Records(TestCase):
         self.assertEqual((folder / "mastermind-puzzle.game.damaged-1").read_text(), damaged)
 
     def test_a_limit_on_file_size_is_a_failed_write(self):
-        app = self.launch("--puzzle", PEGS)
+        # libpulse would print its own complaint about the limit.
+        app = self.launch("--puzzle", PEGS, gtk={"gtk-enable-event-sounds": "false"})
         wait_for_save(app, "mastermind-puzzle", "^state ready")
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (100, 100))
         app.press("r")
@@ -120,7 +121,7 @@ class Records(TestCase):
         app.expect("No Games Yet")
 
     def test_statistics_are_exported(self):
-        app = self.launch("--puzzle", PEGS)
+        app = self.launch("--puzzle", PEGS, env=CHOOSING_FILES)
         guess(app, "rggg")
         app.press("ctrl+t")
         app.expect("Skill over Time")

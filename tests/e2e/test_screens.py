@@ -12,10 +12,10 @@ SMALLEST = (360, 600)
 DROP_DOWN_ROLES = ("button", "combo box", "toggle button")
 # What GTK calls a widget that has no name.
 TYPE_NAME = re.compile(r"(Gtk|Adw|Hunch)[A-Z]\w+")
-# The window's buttons and the names of keys are in GTK's own catalogues.
+# The window's buttons and the names of keys are in GTK's own catalogues, or on a game pad.
 TOOLKIT_TEXT = re.compile(r"(Minimize|Maximize|Close)( the window)?|"
                           r"(Ctrl|Shift|Alt|Left|Right|Up|Down|Return|Escape|Space|Back[Ss]pace|"
-                          r"F\d|[A-Z]\b|[^A-Za-z])+")
+                          r"Page Up|Page Down|LB/RB|Select|Start|F\d|[A-Z]\b|[^A-Za-z])+")
 
 
 def tour(app):
@@ -42,6 +42,9 @@ def tour(app):
     app.expect_no("*Move the dot*")
     yield visit("Escape", "No Games Yet")
     yield visit("Escape", "Crack the hidden code")
+    yield visit("ctrl+comma", "Follow System")
+    app.press("Escape")
+    app.expect_no("*Follow System*")
     yield visit("ctrl+o", "Puzzle code")
     yield visit("x Return", "Cannot Open")
     app.press("Escape")
@@ -78,6 +81,11 @@ def tour(app):
     yield visit("", "avoidable")
     yield open_puzzle(SWEEP, "Sweep")
     yield visit("o", "chance of a mine")
+
+    for level, text in [("lesson-no-pins", "No Pins"), ("logic-1", "Puzzle 1"),
+                        ("trail-1", "Garden Gate")]:
+        app.launch_again("--level", level)
+        yield visit("", text)
 
 
 def remove_translated(text):

@@ -5,7 +5,7 @@ engine_tests += {
   'play/field-editor': files('test-field-editor.c') + mine_play,
   'play/minehunter-coach': files('test-minehunter-coach.c') + coached_play,
   'play/mastermind-coach': files('test-mastermind-coach.c') + code_play,
-  'play/peg-levels': files('test-peg-levels.c') + code_play,
+  'play/peg-levels': files('test-peg-levels.c') + sample_games + code_play,
   'play/playback': files('test-playback.c') + sample_games,
   'play/position-game': files('test-position-game.c') + mine_checks,
   'play/session': files('test-session.c') + sample_games + signal_log,

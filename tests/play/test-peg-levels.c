@@ -6,6 +6,7 @@
 #include "play/hunch-extra-puzzle.h"
 #include "play/hunch-mastermind-marks.h"
 #include "play/hunch-progress.h"
+#include "tests/records/sample-games.h"
 
 static HunchMastermindGame *
 game_of (HunchSession *session)
@@ -44,7 +45,7 @@ find_lowest_fit (HunchSession *session)
 static void
 test_any_fit_solves (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
   const HunchCourse *course = hunch_course_get (HUNCH_COURSE_MASTERMIND_LESSONS);
   g_autoptr (HunchProgress) progress = NULL;
   const HunchCourseLevel *level;
@@ -71,7 +72,7 @@ test_any_fit_solves (void)
 static void
 test_wrong_guess_is_answered (void)
 {
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
   g_autoptr (HunchSession) session =
       open_level (records, hunch_course_find_level ("lesson-whose-black-pins"));
   HunchMastermindGame *game = game_of (session);
@@ -120,7 +121,7 @@ static void
 test_extra_puzzles (void)
 {
   const HunchPuzzleOrder order = { 2, HUNCH_PIN_RULE_CLASSIC };
-  g_autoptr (HunchRecords) records = hunch_records_new (NULL);
+  g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
   g_autoptr (HunchWorker) worker = hunch_worker_new ();
   g_autoptr (HunchSession) session = NULL;
   g_autoptr (HunchGame) game = NULL;
@@ -151,7 +152,7 @@ test_extra_puzzles (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/peg-levels/any-fit-solves", test_any_fit_solves);
   g_test_add_func ("/peg-levels/wrong-guess-is-answered", test_wrong_guess_is_answered);
   g_test_add_func ("/peg-levels/extra-puzzles", test_extra_puzzles);

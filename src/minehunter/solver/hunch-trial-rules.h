@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "minehunter/solver/hunch-trial.h"
+#include "minehunter/solver/hunch-layout-counter.h"
+#include "minehunter/solver/hunch-trial-step.h"
 
 G_BEGIN_DECLS
 

@@ -15,7 +15,9 @@ hunch_theme_variable_take (void)
   if (g_str_has_prefix (theme, "highcontrast") || strstr (theme, ":hc") != NULL)
     g_setenv ("ADW_DEBUG_HIGH_CONTRAST", "1", FALSE);
 
-  g_unsetenv ("GTK_THEME");
+  /* Any other theme is the user's own, and stays. */
+  if (g_regex_match_simple ("^(adwaita|default|highcontrast)", theme, 0, 0))
+    g_unsetenv ("GTK_THEME");
 }
 
 gboolean

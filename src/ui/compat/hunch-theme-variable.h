@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Takes the variable out of the environment, and so comes before there are threads. A
- * high-contrast theme turns on libadwaita's high contrast. */
+/* Takes the variable out of the environment if it names one of GTK's own themes, and so comes
+ * before there are threads. A high-contrast theme turns on libadwaita's high contrast. */
 void hunch_theme_variable_take (void);
 
 /* Whether it named a dark theme. */

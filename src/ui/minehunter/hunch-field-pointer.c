@@ -77,8 +77,11 @@ is_touch (GtkGestureSingle *gesture)
 static void
 act (HunchFieldPointer *self, const char *action, GVariant *parameter)
 {
+  /* GTK leaves a floating parameter as it is if the action is a widget's own. */
+  g_autoptr (GVariant) owned = g_variant_ref_sink (parameter);
+
   self->is_acting = TRUE;
-  gtk_widget_activate_action_variant (self->widget, action, parameter);
+  gtk_widget_activate_action_variant (self->widget, action, owned);
   self->is_acting = FALSE;
 }
 

@@ -6,6 +6,8 @@
  * moved further than this. */
 #define STRAY_US (400 * G_TIME_SPAN_MILLISECOND)
 #define STRAY_DISTANCE 8
+/* A screen that changes this long after a click may still be its doing. */
+#define SLOWEST_CHANGE_US (1000 * G_TIME_SPAN_MILLISECOND)
 /* A pointer that enters the window this soon after a dialog went was over it all along. */
 #define ENTRY_US (100 * G_TIME_SPAN_MILLISECOND)
 
@@ -17,10 +19,13 @@ typedef struct
 
   graphene_point_t pointer;
   gint64 last_click_time;
+  /* By the events' own clock, in milliseconds. */
+  guint32 last_click_stamp;
   gboolean is_under_dialog;
 
   /* When the screen changed, or 0 once the pointer has left the place where it was then. */
   gint64 change_time;
+  guint32 change_stamp;
   graphene_point_t anchor;
 } Guard;
 
@@ -28,6 +33,7 @@ static void
 arm (Guard *self)
 {
   self->change_time = g_get_monotonic_time ();
+  self->change_stamp = self->last_click_stamp;
   self->anchor = self->pointer;
 }
 
@@ -35,7 +41,7 @@ static void
 on_screen_changed (Guard *self)
 {
   hunch_held_key_ignore ();
-  if (g_get_monotonic_time () - self->last_click_time < STRAY_US)
+  if (self->last_click_time != 0 && g_get_monotonic_time () - self->last_click_time < SLOWEST_CHANGE_US)
     arm (self);
 }
 
@@ -86,7 +92,10 @@ watch_event (Guard *self, GdkEvent *event)
   self->pointer = GRAPHENE_POINT_INIT (x, y);
   if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_BEGIN ||
       type == GDK_TOUCH_END)
-    self->last_click_time = now;
+    {
+ self->last_click_time = now;
+ self->last_click_stamp = gdk_event_get_time (event);
+}
 
   if (graphene_point_distance (&self->pointer, &self->anchor, NULL, NULL) > STRAY_DISTANCE)
     self->change_time = 0;
@@ -106,13 +115,14 @@ on_enter (Guard *self, double x, double y)
     self->anchor = self->pointer;
 }
 
+/* On a busy machine the second click may have waited long for its turn. */
 static gboolean
 stop_stray_press (Guard *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
+  gboolean came_soon = g_get_monotonic_time () - self->change_time < STRAY_US || gdk_event_get_time (event) - self->change_stamp < STRAY_US / G_TIME_SPAN_MILLISECOND;
 
-  return (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) &&
-         (self->is_under_dialog || g_get_monotonic_time () - self->change_time < STRAY_US);
+  return (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) && (self->is_under_dialog || (self->change_time != 0 && came_soon));
 }
 
 static void

@@ -30,6 +30,12 @@ GTK_SETTINGS = {"gtk-enable-animations": "false", "gtk-long-press-time": "600000
 # GTK logs this whenever Orca asks where a widget is.
 ORCA_WARNING = re.compile(r"\n.*Gtk-WARNING.*Screen coordinates not supported.*\n")
 
+# GLib leaves its first table of quarks behind on purpose, once there are more than 2,048. It has no
+# frame pointers, so no suppression can name that block alone.
+QUARK_TABLE_LEAK = re.compile(
+    r"\s*=+\n==\d+==ERROR: LeakSanitizer.*\n\nDirect leak of 16384 byte\(s\) in 1 object.*\n"
+    r"( +#\d.*\n)+\nSUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\).\n")
+
 LEFT, MIDDLE, RIGHT, WHEEL_DOWN, BACK = 1, 2, 3, 5, 8
 FRAME_SECONDS = 0.02
 # GTK starts no drag in the first 100 ms of a press, and drops nothing without motion on the way.
@@ -86,7 +92,8 @@ class App:
         status = self.process.wait(PATIENCE_SECONDS)
         log = ORCA_WARNING.sub("", self._read_log())
         self._log.close()
-        assert status == 0 and not log, f"Hunch ended with status {status}:\n{log}"
+        assert (status == 0 and not log) or QUARK_TABLE_LEAK.fullmatch(log), (
+            f"Hunch ended with status {status}:\n{log}")
 
     def close(self) -> None:
         """Ends it as logging out does, and fails on a crash, a warning or a leak."""
