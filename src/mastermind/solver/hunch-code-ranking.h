@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "mastermind/solver/hunch-code-outlook.h"
 #include "mastermind/solver/hunch-code-position.h"
-#include "mastermind/solver/hunch-code-solver.h"
 
 G_BEGIN_DECLS
 

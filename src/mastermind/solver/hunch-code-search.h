@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mastermind/solver/hunch-code-solver.h"
+#include "mastermind/solver/hunch-code-outlook.h"
 #include "mastermind/solver/hunch-code-table.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mastermind/solver/hunch-code-solver.h"
+#include "mastermind/solver/hunch-code-outlook.h"
 
 G_BEGIN_DECLS
 

@@ -41,7 +41,8 @@ static void
 on_screen_changed (Guard *self)
 {
   hunch_held_key_ignore ();
-  if (self->last_click_time != 0 && g_get_monotonic_time () - self->last_click_time < SLOWEST_CHANGE_US)
+  if (self->last_click_time != 0 &&
+      g_get_monotonic_time () - self->last_click_time < SLOWEST_CHANGE_US)
     arm (self);
 }
 
@@ -93,9 +94,9 @@ watch_event (Guard *self, GdkEvent *event)
   if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_BEGIN ||
       type == GDK_TOUCH_END)
     {
- self->last_click_time = now;
- self->last_click_stamp = gdk_event_get_time (event);
-}
+      self->last_click_time = now;
+      self->last_click_stamp = gdk_event_get_time (event);
+    }
 
   if (graphene_point_distance (&self->pointer, &self->anchor, NULL, NULL) > STRAY_DISTANCE)
     self->change_time = 0;
@@ -120,9 +121,12 @@ static gboolean
 stop_stray_press (Guard *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
-  gboolean came_soon = g_get_monotonic_time () - self->change_time < STRAY_US || gdk_event_get_time (event) - self->change_stamp < STRAY_US / G_TIME_SPAN_MILLISECOND;
+  gboolean came_soon =
+      g_get_monotonic_time () - self->change_time < STRAY_US ||
+      gdk_event_get_time (event) - self->change_stamp < STRAY_US / G_TIME_SPAN_MILLISECOND;
 
-  return (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) && (self->is_under_dialog || (self->change_time != 0 && came_soon));
+  return (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) &&
+         (self->is_under_dialog || (self->change_time != 0 && came_soon));
 }
 
 static void
