@@ -10,6 +10,15 @@ G_BEGIN_DECLS
 
 #define HUNCH_UNLIMITED_TRIES G_MAXUINT
 
+#define HUNCH_CODE_SOLVER_ERROR (hunch_code_solver_error_quark ())
+GQuark hunch_code_solver_error_quark (void);
+
+typedef enum
+{
+  /* No code fits the pins. The only other error is G_IO_ERROR_CANCELLED. */
+  HUNCH_CODE_SOLVER_ERROR_CONTRADICTION,
+} HunchCodeSolverError;
+
 /* How a caller follows and stops a long call. The monitor and each of its members may be NULL. */
 typedef struct
 {

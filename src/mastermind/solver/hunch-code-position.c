@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mastermind/solver/hunch-code-solver.h"
+#include "mastermind/solver/hunch-code-outlook.h"
 
 static HunchCodePosition *
 position_new_empty (const HunchCodeRules *rules, const HunchTurn *turns, guint n_turns)
@@ -99,3 +99,7 @@ hunch_code_position_get_colors (const HunchCodePosition *self)
 
   return colors;
 }
+
+/* clang-format off */
+G_DEFINE_QUARK (hunch-code-solver-error-quark, hunch_code_solver_error)
+/* clang-format on */

@@ -20,7 +20,3 @@ hunch_code_advise (const HunchCodeRules *rules,
   return hunch_code_plan (position, tries_left, HUNCH_CODE_PLAN_ADVICE, monitor, &advice->best,
                           NULL, NULL, error);
 }
-
-/* clang-format off */
-G_DEFINE_QUARK (hunch-code-solver-error-quark, hunch_code_solver_error)
-/* clang-format on */

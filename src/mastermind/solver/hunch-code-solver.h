@@ -9,15 +9,6 @@
 
 G_BEGIN_DECLS
 
-#define HUNCH_CODE_SOLVER_ERROR (hunch_code_solver_error_quark ())
-GQuark hunch_code_solver_error_quark (void);
-
-typedef enum
-{
-  /* No code fits the pins. The only other error is G_IO_ERROR_CANCELLED. */
-  HUNCH_CODE_SOLVER_ERROR_CONTRADICTION,
-} HunchCodeSolverError;
-
 typedef struct
 {
   guint n_remaining;
