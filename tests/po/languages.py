@@ -36,10 +36,12 @@ LANGUAGES = {
     "ko": Language([ONE_FORM]),
     "nl": Language([ONE_IS_SINGULAR]),
     "pl": Language([POLISH]),
+    "pt": Language([ONE_IS_SINGULAR], ascii_lowercase + "ç"),
     "pt_BR": Language([ZERO_IS_SINGULAR_TOO], ascii_lowercase + "ç"),
     "ru": Language([EAST_SLAVIC], "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
     # Not the dotted or dotless i, whose capitals differ from those of every other language.
     "tr": Language([ONE_IS_SINGULAR, ZERO_IS_SINGULAR_TOO], "abcçdefgğhjklmnoöpqrsştuüvwxyz"),
     "uk": Language([EAST_SLAVIC], "абвгдеєжзиіїйклмнопрстуфхцчшщьюя"),
     "zh_CN": Language([ONE_FORM]),
+    "zh_TW": Language([ONE_FORM]),
 }
