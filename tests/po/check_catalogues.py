@@ -17,6 +17,7 @@ from languages import LANGUAGES, Language
 MARKUP_TAG = re.compile(r"</?(?:b|i|u|tt|big|small|span|a)\b[^>]*>")
 NAMED_PLACEHOLDER = re.compile(r"\{\w+\}")
 ADDRESS = re.compile(r"\w@\w|https?://")
+MAIN_MENU = PO_DIR.parent / "data/ui/shell/hunch-window.ui"
 # Every rule repeats itself after a hundred.
 COUNTS = range(200)
 
@@ -51,6 +52,17 @@ def check_color_keys(messages: list[Message], language: Language) -> Iterator[st
             yield f"colour key {original} is “{key}”, and should be one of: {language.keys}"
         if owners.setdefault(key, original) != original:
             yield f"colour keys {owners[key]} and {original} clash: both are “{key}”"
+
+
+def check_mnemonics(messages: list[Message]) -> Iterator[str]:
+    items = ElementTree.parse(MAIN_MENU).iterfind(".//menu//attribute[@name='label']")
+    labels = {item.text for item in items}
+    owners: dict[str, str] = {}
+    for message in messages:
+        if message.translated and message.originals[0] in labels:
+            key = message.shown.partition("_")[2][:1].lower()
+            if key and owners.setdefault(key, message.shown) != message.shown:
+                yield f"“{owners[key]}” and “{message.shown}” share a mnemonic in the main menu"
 
 
 def is_well_formed(markup: str) -> bool:
@@ -102,6 +114,7 @@ def check(path: Path, template: Path) -> tuple[list[str], list[Message]]:
     if language.machine_translated:
         faults += check_credit(header.translations[0], messages)
     faults += check_color_keys(messages, language)
+    faults += check_mnemonics(messages)
     for message in messages:
         if message.translated:
             faults += check_placeholders(message)

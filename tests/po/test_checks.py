@@ -37,6 +37,12 @@ msgstr[1] "%u Minen"
 msgid "Press <b>F</b>"
 msgstr "Drücke <b>F</b>"
 
+msgid "_Calendar"
+msgstr "Kalen_der"
+
+msgid "_Statistics"
+msgstr "_Statistik"
+
 msgid "code;logic;"
 msgstr "Code;Logik;"
 """
@@ -68,6 +74,7 @@ class CatalogueChecks(unittest.TestCase):
     def test_each_kind_of_damage_is_named(self):
         for complaint, *replacements in [
             ("clash", ('"E"', '"n"')),
+            ("share a mnemonic", ("Kalen_der", "_Spieltage")),
             ("clash", ('"N"', '""'), ('"E"', '"G"')),
             *[("should be one of", ('"E"', f'"{key}"')) for key in ["ab", "1", " ", "-", "é"]],
             ("de.po:", ("%u Minen", "%s Minen")),
