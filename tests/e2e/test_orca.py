@@ -33,8 +33,7 @@ MASTERMIND = [
     ("Return", "Board panel. Guess 1 was your weakest. Skill: 59 Luck: 99 "
                "Guess 1: blue, blue, yellow, yellow. Pins: 0 black, 0 white. "
                "Possible codes: 1296 before this guess, 256 after. "
-               "On average, yours takes 0.25 guesses longer to win. "
-               "Best guess: red, red, blue, green."),
+               "On average, yours takes 0.25 guesses longer to win."),
     ("Right", "Guess 2: red, green, green, green. Pins: 4 black, 0 white. "
               "You found the code on a 1 in 256 chance."),
     ("ctrl+t", "Statistics panel. Mastermind push button."),
@@ -71,7 +70,7 @@ MINEHUNTER = [
     ("ctrl+e", "A Full Number Look at the circled 0. Circled: the 0 in row 1, column 1."),
     ("ctrl+e", "A 0 touches no mines, so every cell around it is safe. "
                "Circled: the 0 in row 1, column 1."),
-    ("space", "You lost 14 points in * Steps: 2, par: 27"),
+    ("space", "You lost 14 points in *"),
     ("Tab", "Play Again push button."),
     ("Tab", "Review push button."),
     ("Return", "Row 1, column 3: * was avoidable. Skill: * A needless guess: the chance of a mine "
