@@ -113,13 +113,14 @@ LOGIC_PUZZLE = [
     ("ctrl+e", "Board panel. Check this mark in your notes. Peg 1, red: ruled out*"),
     ("Escape r", "Peg 1: red"),
     ("g r y", "Peg 2: green Peg 3: red Peg 4: yellow"),
-    ("Return", "Guess 4 pins: 4 black, 0 white You won! 2 of 3 stars One star is for no help."),
+    ("Return", "Guess 4 pins: 4 black, 0 white You won! 2 of 3 stars "
+               "Won Missed: No help At the first try"),
 ]
 
 TRAIL_FIELD = [
     (["--level", "trail-1"],
      "*Row 1, column 1: 2 mines nearby. Garden Gate A signpost keeps its number in view, wherever "
-     "you walk. Dig around the 0, and let the signposts do the remembering. Steps: 0, par: 27*"),
+     "you walk. Walk to the signpost with the 0, and dig around it. Steps: 0, par: 27*"),
     ("Right", "Row 1, column 2: covered."),
     ("f", "Flagged, 3 left"),
     ("Down", "Row 2, column 2: covered."),
@@ -135,7 +136,7 @@ TRAIL_FIELD = [
     ("Down", "Row 4, column 5: covered."),
     ("Down", "Row 5, column 5: covered."),
     ("Left", "Row 5, column 4: covered."),
-    ("f", "Flagged, 0 left You won! 3 of 3 stars"),
+    ("f", "Flagged, 0 left You won! 3 of 3 stars Won No help and no wrong flag Within par"),
     ("Tab", "Next push button."),
 ]
 

@@ -15,10 +15,21 @@ hunch_describe_steps (guint n_steps, guint par)
   return g_strdup_printf (_ ("Steps: %u, par: %u"), n_steps, par);
 }
 
+typedef void (*AddGoal) (GStrvBuilder *lines, const char *goal, gboolean is_met);
+
 static void
-add_goal (GStrvBuilder *lines, const char *goal, gboolean is_met)
+add_marked_goal (GStrvBuilder *lines, const char *goal, gboolean is_met)
 {
   g_autofree char *line = g_strjoin (" ", is_met ? "✓" : "✗", goal, NULL);
+
+  g_strv_builder_add (lines, line);
+}
+
+/* A screen reader skips the cross, or calls it a bullet. */
+static void
+add_spoken_goal (GStrvBuilder *lines, const char *goal, gboolean is_met)
+{
+  g_autofree char *line = is_met ? g_strdup (goal) : g_strdup_printf (_ ("Missed: %s"), goal);
 
   g_strv_builder_add (lines, line);
 }
@@ -38,7 +49,7 @@ describe_mastery (HunchCourseId course)
 }
 
 static void
-add_goals (GStrvBuilder *lines, HunchCourseId course, HunchStars stars)
+add_goals (GStrvBuilder *lines, HunchCourseId course, HunchStars stars, AddGoal add_goal)
 {
   add_goal (lines, C_ ("outcome of one game", "Won"), (stars & HUNCH_STAR_FINISHED) != 0);
   add_goal (lines,
@@ -61,7 +72,7 @@ add_end_of_trail (GStrvBuilder *lines, HunchRecords *records)
 }
 
 static char *
-describe_win (HunchSession *session, HunchLevelRun *run)
+describe_win (HunchSession *session, HunchLevelRun *run, AddGoal add_goal)
 {
   const HunchCourseLevel *level = hunch_level_run_get_level (run);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -69,7 +80,7 @@ describe_win (HunchSession *session, HunchLevelRun *run)
 
   if (level->course->id == HUNCH_COURSE_TRAIL && level->index + 1 == level->course->levels->len)
     add_end_of_trail (builder, hunch_session_get_records (session));
-  add_goals (builder, level->course->id, hunch_level_run_get_stars (run));
+  add_goals (builder, level->course->id, hunch_level_run_get_stars (run), add_goal);
 
   lines = g_strv_builder_end (builder);
   return g_strjoinv ("\n", lines);
@@ -80,6 +91,7 @@ hunch_level_describe_ending (HunchSession *session, HunchPassage *passage)
 {
   HunchLevelRun *run = hunch_session_get_level_run (session);
   g_autofree char *stars = NULL;
+  g_autofree char *goals = NULL;
   guint n_stars;
 
   if (run == NULL ||
@@ -97,6 +109,7 @@ hunch_level_describe_ending (HunchSession *session, HunchPassage *passage)
     return;
 
   stars = hunch_describe_stars (n_stars, HUNCH_MAX_STARS);
-  passage->text = describe_win (session, run);
-  passage->spoken = g_strjoin ("\n", stars, passage->text, NULL);
+  passage->text = describe_win (session, run, add_marked_goal);
+  goals = describe_win (session, run, add_spoken_goal);
+  passage->spoken = g_strjoin ("\n", stars, goals, NULL);
 }
