@@ -106,7 +106,8 @@ class Records(TestCase):
         self.assertEqual([bar for bar in chart if not bar.endswith(" 0 games")],
                          ["2 guesses · 1 game", "Not cracked · 1 game"])
 
-        app.expect("Skill over Time")
+        # The page grows as the games are rated.
+        app.expect("Skill over Time", "Most often missed: No Pins", "*Skill: 37")
 
         app.click("Guesses Needed", WHEEL_DOWN, times=20)
         app.click("Review Lost*")

@@ -129,13 +129,14 @@ rate_difficulty (const HunchDeduction *deduction)
 static void
 keep_easier (HunchDeduction **best, HunchDeduction *found)
 {
-  g_autoptr (HunchDeduction) other = found;
-
-  if (*best == NULL || rate_difficulty (found) < rate_difficulty (*best))
+  if (*best != NULL && rate_difficulty (found) >= rate_difficulty (*best))
     {
-      other = *best;
-      *best = found;
+      hunch_deduction_unref (found);
+      return;
     }
+
+  g_clear_pointer (best, hunch_deduction_unref);
+  *best = found;
 }
 
 /* Sets aside the targets that all the clues together cannot settle without the count. */

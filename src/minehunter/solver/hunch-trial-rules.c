@@ -206,7 +206,7 @@ find_shortage (HunchTrialRules *self,
   guint64 chosen = 0;
   guint64 touched = 0;
   guint64 overlap = 0;
-  Wants wants;
+  Wants wants = { 0 };
 
   for (guint i = 0; i < self->n_clues; i++)
     {
