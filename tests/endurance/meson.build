@@ -20,7 +20,7 @@ leaky_env.set('ASAN_OPTIONS', 'max_free_fill_size=4096')
 
 lifetime = executable(
   'test-lifetime',
-  files('../ui/test-lifetime.c', '../ui/widget-probe.c'),
+  files('../ui/test-lifetime.c', '../ui/widget-probe.c', 'library-leaks.c'),
   c_args: '-D_GNU_SOURCE',
   dependencies: [dependency('dl'), ui_dep],
 )
