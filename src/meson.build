@@ -12,6 +12,7 @@ engine_deps = [gio_dep, math_dep]
 engine_lib = static_library(
   'hunch-engine',
   engine_sources,
+  c_pch: 'pch/engine.h',
   include_directories: source_includes,
   dependencies: engine_deps,
 )

@@ -17,5 +17,5 @@ subdir('statistics')
 subdir('widgets')
 
 # A library, so that tests and benchmarks can link the real widgets.
-ui_lib = static_library('hunch-ui', ui_sources, dependencies: ui_deps)
+ui_lib = static_library('hunch-ui', ui_sources, c_pch: '../pch/ui.h', dependencies: ui_deps)
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)

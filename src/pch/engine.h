@@ -1,0 +1,3 @@
+/* Precompiled, as every file of the engine parses it. */
+
+#include <gio/gio.h>
