@@ -113,6 +113,7 @@ choose_places (Search *search, guint peg, const guint8 *earned)
   if (peg == search->rules->n_pegs)
     return TRUE;
 
+  g_assert (peg < HUNCH_MAX_PEGS);
   for (guint left = search->facts.colors[peg]; left != 0; left &= left - 1)
     {
       guint color = __builtin_ctz (left);
