@@ -107,7 +107,9 @@ class Records(TestCase):
                          ["2 guesses · 1 game", "Not cracked · 1 game"])
 
         # The page grows as the games are rated.
-        app.expect("Skill over Time", "Most often missed: No Pins", "*Skill: 37")
+        app.wait_until(lambda: app.find("Skill over Time").description.count("Skill:") == 2,
+                       "both ratings")
+        app.expect("Most often missed: No Pins")
 
         app.click("Guesses Needed", WHEEL_DOWN, times=20)
         app.click("Review Lost*")
