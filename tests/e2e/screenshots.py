@@ -35,10 +35,9 @@ def play_mastermind(app: App) -> None:
     app.launch_again("--puzzle", mastermind_code("gmcg"))
     app.expect("Submit guess 1")
     guess(app, "rrbg", "ymyc", "mgbc")
-    app.press("ctrl+e")
-    for label in "Why?", "Next", "Why?", "Next", "Why?":
-        app.click(label)
-    app.expect("Next")
+    for step in "Look at*", "*Next*":
+        app.press("ctrl+e")
+        app.expect(step)
 
 
 def play_minehunter(app: App) -> None:
@@ -50,6 +49,11 @@ def play_minehunter(app: App) -> None:
             app.press(f"{walk(hunter, place)} {key}")
             hunter = place
     app.expect(cell(hunter, "2 mines nearby"))
+
+
+def open_level(app: App, level: str, title: str) -> None:
+    app.launch_again("--level", level)
+    app.expect(f"*{title}*")
 
 
 def main(folder: Path) -> None:
@@ -64,6 +68,10 @@ def main(folder: Path) -> None:
         take(app, folder / "mastermind.png")
         play_minehunter(app)
         take(app, folder / "minehunter.png")
+        open_level(app, "logic-30", "Puzzle 30")
+        take(app, folder / "logic-puzzle.png")
+        open_level(app, "trail-12", "Lagoon")
+        take(app, folder / "trail.png")
 
 
 if __name__ == "__main__":
