@@ -8,7 +8,7 @@
 static void
 test_help_counts_as_not_won (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (HunchGame) won = start (fixture->records, "1234");
+  G_GNUC_UNUSED g_autoptr (HunchGame) won = start (fixture->records, "1234");
   g_autoptr (HunchGame) helped = start (fixture->records, "1122");
   g_autoptr (HunchGame) retry = NULL;
   HunchFigures figures;

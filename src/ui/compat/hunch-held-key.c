@@ -37,7 +37,7 @@ note_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 void
 hunch_held_key_watch (void)
 {
-  g_autoptr (GTypeClass) surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
+  G_GNUC_UNUSED g_autoptr (GTypeClass) surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
 
   g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, note_event, NULL,
                               NULL);

@@ -270,7 +270,7 @@ narrate_practice (HunchNarrator *self)
 static void
 set_session (HunchNarrator *self, HunchSession *session)
 {
-  g_autoptr (HunchSession) earlier = g_steal_pointer (&self->session);
+  G_GNUC_UNUSED g_autoptr (HunchSession) earlier = g_steal_pointer (&self->session);
 
   /* The focus may stay on a cell that still holds the words about the last game. */
   if (self->widget != NULL && gtk_widget_get_root (self->widget) != NULL)

@@ -22,7 +22,7 @@ char *hunch_field_describe_task (HunchMinehunterGame *game);
 
 /* For a HunchGameText. */
 void hunch_minehunter_describe_move (HunchGame *game,
-                                     gconstpointer move,
+                                     gconstpointer played,
                                      guint n_uncovered,
                                      HunchPassage *passage);
 void hunch_minehunter_describe_refusal (HunchGame *game, guint result, HunchPassage *passage);

@@ -28,7 +28,7 @@ graphene_point_t hunch_trail_path_locate (const HunchTrailPath *self, double pla
 GArray *hunch_trail_path_dup_dots (const HunchTrailPath *self, int scale);
 
 /* Returns whether he has further to go. */
-gboolean hunch_trail_path_advance (gpointer self, double seconds);
+gboolean hunch_trail_path_advance (gpointer data, double seconds);
 HunchSprite hunch_trail_path_get_pose (const HunchTrailPath *self);
 
 G_END_DECLS

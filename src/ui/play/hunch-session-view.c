@@ -51,7 +51,7 @@ static void
 follow_narrator (HunchSessionView *self)
 {
   HunchSessionViewPrivate *priv = private_of (self);
-  g_autoptr (HunchSession) earlier = g_steal_pointer (&priv->session);
+  G_GNUC_UNUSED g_autoptr (HunchSession) earlier = g_steal_pointer (&priv->session);
 
   withdraw_question (self);
   g_object_get (priv->narrator, "session", &priv->session, NULL);
