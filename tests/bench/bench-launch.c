@@ -20,7 +20,8 @@
 #define LONG_HISTORY 100000
 
 #define LAUNCH_TARGET 0.8
-#define MEMORY_TARGET 1.5
+#define MEMORY_TARGET 1.0
+#define EMPTY_WINDOW_TARGET 1.3
 /* What two medians of the same launch can differ by. */
 #define NOISE 1.05
 
@@ -211,6 +212,7 @@ main (int argc, char **argv)
     HOME,
     HOME_WITH_HISTORY,
     PEER,
+    EMPTY,
   };
   const char *hunch = argc == 3 ? argv[1] : NULL;
   const char *empty = argc == 3 ? argv[2] : NULL;
@@ -218,11 +220,11 @@ main (int argc, char **argv)
     [HOME] = { "Hunch, home page", { hunch }, "none", NULL, TRUE },
     [HOME_WITH_HISTORY] = { "Hunch, home page, 100,000 games", { hunch }, "history", NULL, TRUE },
     [PEER] = { "gnome-mines, 8×8", { "/usr/games/gnome-mines", "--small" }, "none" },
+    [EMPTY] = { "empty libadwaita window, cairo", { empty }, "none", "cairo" },
     { "Hunch, Mastermind resumed", { hunch, "--game", "mastermind" }, "games", NULL, TRUE },
     { "Hunch, Minehunter resumed", { hunch, "--game", "minehunter" }, "games", NULL, TRUE },
     { "Hunch, Minehunter resumed, GL", { hunch, "--game", "minehunter" }, "games", "gl" },
     { "sgt-mines", { "/usr/games/sgt-mines" }, "none" },
-    { "empty libadwaita window, cairo", { empty }, "none", "cairo" },
     { "empty libadwaita window, GL", { empty }, "none", "gl" },
   };
   double slowdown;
@@ -245,5 +247,10 @@ main (int argc, char **argv)
              samples_get_median (contenders[HOME].drawn);
   printf ("\nWith 100,000 games, a launch takes %.2f times as long.%s\n", slowdown,
           judge (slowdown <= NOISE));
+
+  slowdown =
+      samples_get_median (contenders[HOME].drawn) / samples_get_median (contenders[EMPTY].drawn);
+  printf ("The home page takes %.2f times as long as an empty window.%s\n", slowdown,
+          judge (slowdown <= EMPTY_WINDOW_TARGET));
   return get_verdict ();
 }
