@@ -7,7 +7,7 @@
 #include <sanitizer/lsan_interface.h>
 
 /* These run before and after the libraries' constructors. */
-__attribute__ ((used, section (".preinit_array"))) static void (*const before) (void) =
-    __lsan_disable;
+__attribute__ ((used,
+                section (".preinit_array"))) static void (*const before) (void) = __lsan_disable;
 __attribute__ ((used, section (".init_array"))) static void (*const after) (void) = __lsan_enable;
 #endif
