@@ -19,6 +19,8 @@ class TestCase(unittest.TestCase):
     def setUp(self) -> None:
         self.home = Path(tempfile.mkdtemp(dir=self.desktop.folder))
         self.app: App | None = None
+        # GTK 4.8 leaks a stream when it starts up and finds that the clipboard has an owner.
+        self.desktop.clear_clipboard()
 
     def launch(self, *arguments: str, **options: dict[str, str]) -> App:
         self.app = App(self.desktop, self.home, *arguments, **options)

@@ -33,6 +33,7 @@ class Desktop(contextlib.ExitStack):
             "PULSE_SERVER": f"unix:{self.folder}/sound-server",
             "XDG_RUNTIME_DIR": str(self.folder),
         }
+        self._clipboard_owner: subprocess.Popen | None = None
         try:
             self._start_session(screen, key_repeat)
         except BaseException:
@@ -72,10 +73,15 @@ class Desktop(contextlib.ExitStack):
     def read_clipboard(self) -> str:
         return self.run("xclip", "-selection", "clipboard", "-out")
 
+    def clear_clipboard(self) -> None:
+        if self._clipboard_owner is not None:
+            self._clipboard_owner.terminate()
+            self._clipboard_owner.wait()
+
     def write_clipboard(self, text: str) -> None:
         path = self.folder / "clipboard"
         path.write_text(text)
-        self.start("xclip", "-selection", "clipboard", "-quiet", str(path))
+        self._clipboard_owner = self.start("xclip", "-selection", "clipboard", "-quiet", str(path))
         wait_until(lambda: text == subprocess.run(
             ["xclip", "-selection", "clipboard", "-out"], env=self.env, capture_output=True,
             text=True).stdout, "the clipboard")
