@@ -8,7 +8,7 @@ struct HunchRater
   HunchRatedFunc rated;
   gpointer user_data;
 
-  /* Owns every id that has been handed to the thread. */
+  /* The ids given to hunch_rater_rate(), which may be given again and again. */
   GHashTable *asked;
   GPtrArray *delayed;
   guint delay_source;
@@ -22,12 +22,15 @@ struct HunchRater
 };
 
 static void
-rate_in_thread (gpointer id, gpointer user_data)
+rate_in_thread (gpointer data, gpointer user_data)
 {
   HunchRater *self = user_data;
-  g_autoptr (HunchGame) game = hunch_history_read_game (self->history, id, NULL);
+  g_autofree char *id = data;
+  g_autoptr (HunchGame) game = NULL;
   HunchRating rating = { HUNCH_RATING_STATE_UNKNOWN };
 
+  if (!g_cancellable_is_cancelled (self->cancellable))
+    game = hunch_history_read_game (self->history, id, NULL);
   if (game != NULL)
     rating = hunch_rating_for_game (game, self->cancellable);
   if (g_cancellable_is_cancelled (self->cancellable))
@@ -61,7 +64,7 @@ hunch_rater_free (HunchRater *self)
   g_clear_handle_id (&self->delay_source, g_source_remove);
   g_cancellable_cancel (self->cancellable);
   if (self->thread != NULL)
-    g_thread_pool_free (self->thread, TRUE, TRUE);
+    g_thread_pool_free (self->thread, FALSE, TRUE);
 
   g_object_unref (self->cancellable);
   g_ptr_array_unref (self->delayed);
@@ -69,20 +72,23 @@ hunch_rater_free (HunchRater *self)
   g_free (self);
 }
 
-void
-hunch_rater_rate (HunchRater *self, const char *id)
+static void
+hand_over (HunchRater *self, const char *id)
 {
-  char *own_id;
-
   if (g_hash_table_contains (self->asked, id))
     return;
   if (self->thread == NULL)
     self->thread = g_thread_pool_new (rate_in_thread, self, 1, FALSE, NULL);
 
-  own_id = g_strdup (id);
-  g_hash_table_add (self->asked, own_id);
   g_atomic_int_inc (&self->n_unrated);
-  g_thread_pool_push (self->thread, own_id, NULL);
+  g_thread_pool_push (self->thread, g_strdup (id), NULL);
+}
+
+void
+hunch_rater_rate (HunchRater *self, const char *id)
+{
+  hand_over (self, id);
+  g_hash_table_add (self->asked, g_strdup (id));
 }
 
 static void
@@ -92,7 +98,7 @@ rate_delayed (gpointer user_data)
 
   self->delay_source = 0;
   for (guint i = 0; i < self->delayed->len; i++)
-    hunch_rater_rate (self, g_ptr_array_index (self->delayed, i));
+    hand_over (self, g_ptr_array_index (self->delayed, i));
 
   g_ptr_array_set_size (self->delayed, 0);
 }
