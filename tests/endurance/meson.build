@@ -16,7 +16,7 @@ robot_dep = declare_dependency(
 leaky_env = test_env
 leaky_env.set('LSAN_OPTIONS', 'detect_leaks=0')
 # ASan does not see the system's libraries read freed memory, but this makes them crash on it.
-leaky_env.set('ASAN_OPTIONS', 'max_free_fill_size=4096')
+leaky_env.set('ASAN_OPTIONS', 'max_free_fill_size=4096:handle_abort=1')
 
 lifetime = executable(
   'test-lifetime',
@@ -49,7 +49,14 @@ compat = executable(
 
 monkey = executable(
   'test-monkey',
-  files('monkey-aim.c', 'monkey-options.c', 'monkey.c', 'sightings.c', 'test-monkey.c'),
+  files(
+    'monkey-aim.c',
+    'monkey-options.c',
+    'monkey-tour.c',
+    'monkey.c',
+    'sightings.c',
+    'test-monkey.c',
+  ),
   c_args: '-D_DEFAULT_SOURCE',
   dependencies: [robot_dep, ui_dep],
 )

@@ -27,5 +27,9 @@ one_in (Monkey *self, guint n)
   return below (self, n) == 0;
 }
 
+gboolean monkey_is_due_elsewhere (Monkey *self);
+/* Opens the next of all the pages, dialogs and courses. */
+void monkey_move_on (Monkey *self);
+
 /* Moves the pointer onto a widget of that kind, or now and then anywhere, and says where. */
 const char *monkey_aim (Monkey *self, Aim aim);

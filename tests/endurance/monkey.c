@@ -204,13 +204,7 @@ press_any_key (Monkey *self)
 static void
 navigate (Monkey *self)
 {
-  guint index = self->n_navigations++ % (G_N_ELEMENTS (navigation_keys) + 1);
-
-  /* No key leads there. */
-  if (index == G_N_ELEMENTS (navigation_keys))
-    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.two-players", "u", 0);
-  else
-    press (self, navigation_keys[index]);
+  press (self, navigation_keys[self->n_navigations++ % G_N_ELEMENTS (navigation_keys)]);
 }
 
 static void
@@ -237,6 +231,15 @@ fetch_back (Monkey *self)
   robot_resize (self->top, MAX_WINDOW_WIDTH / 2, MAX_WINDOW_HEIGHT / 2);
   count_event (self, "fetch back", G_OBJECT_TYPE_NAME (self->top));
   robot_wait (FRAME_MS);
+}
+
+static void
+close_dialog (Monkey *self)
+{
+  const char *name = G_OBJECT_TYPE_NAME (self->top);
+
+  gtk_window_close (self->top);
+  count_event (self, "close", name);
 }
 
 static gboolean
@@ -285,13 +288,22 @@ monkey_act (Monkey *self)
   /* In a file chooser it would read and write the files of whoever runs the test. */
   if (g_str_equal (G_OBJECT_TYPE_NAME (top), "GtkFileChooserDialog"))
     {
-      gtk_window_close (top);
+      close_dialog (self);
       return;
     }
 
   if (!robot_can_reach (top))
     {
       fetch_back (self);
+      return;
+    }
+
+  if (monkey_is_due_elsewhere (self))
+    {
+      if (top != GTK_WINDOW (self->window))
+        close_dialog (self);
+      else
+        monkey_move_on (self);
       return;
     }
 
@@ -309,12 +321,6 @@ monkey_act (Monkey *self)
     }
 
   g_assert_not_reached ();
-}
-
-void
-monkey_begin_in_about (Monkey *self)
-{
-  activate (self, "app.about");
 }
 
 static HunchGamePage *

@@ -22,16 +22,17 @@ typedef struct
   /* How often each kind of widget was aimed at, by a hash of its type and its action. */
   guint n_aims[N_KINDS];
   guint n_navigations;
+  /* How many places it has been led to, and at which event it came to the last. */
+  guint n_visits;
+  guint arrival;
   Sightings sightings;
 } Monkey;
 
 /* Chooses the options of both games, as if they were remembered from an earlier day. */
 void monkey_choose_settings (Monkey *self);
 
-/* These lead the monkey to what chance would take long to find. The second starts a game with those
- * options, in place of whichever was saved, and plays a little. The first time, it reviews one too.
- */
-void monkey_begin_in_about (Monkey *self);
+/* Starts a game with those options, in place of whichever was saved, and plays a little. The first
+ * time, it reviews one too. */
 void monkey_begin_game (Monkey *self, const char *name);
 
 /* Does one thing. The window may be closed by it. */

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "sightings.h"
 
 #include "ui/minehunter/hunch-field-view.h"
@@ -10,17 +12,8 @@ const Interruption interruptions[] = {
 
 static const char *const busy_names[N_BUSY_STATES] = { "a drag", "an animation", "a solver run" };
 
-static const char *const watched_widgets[N_WATCHED_WIDGETS] = {
-  "HunchHomePage",        "HunchMastermindStart",
-  "HunchMinehunterStart", "HunchInstructionsPage",
-  "HunchStatisticsPage",  "HunchHistoryRow",
-  "GtkPopoverMenu",       "AdwMessageDialog",
-  "AdwAboutWindow",       "AdwWindow",
-  "GtkDragIcon",          "HunchPreferencesDialog",
-  "HunchCalendarPage",    "HunchTrailPage",
-  "HunchLevelStrip",      "HunchFieldEditorPage",
-  "HunchMatchPage",       "HunchPegCoursePage",
-};
+static const char *const toolkit_screens[] = { "GtkPopoverMenu", "AdwMessageDialog",
+                                               "AdwAboutWindow", "AdwWindow", "GtkDragIcon" };
 
 static const char *const game_sights[N_GAME_SIGHTS] = { "playing", "paused", "drop",  "advice",
                                                         "won",     "lost",   "review" };
@@ -145,8 +138,9 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
   if (HUNCH_IS_FIELD_VIEW (widget))
     g_set_weak_pointer (&field_view, HUNCH_FIELD_VIEW (widget));
 
-  for (guint i = 0; i < N_WATCHED_WIDGETS; i++)
-    sightings->widgets[i] += g_str_equal (G_OBJECT_TYPE_NAME (widget), watched_widgets[i]);
+  for (guint i = 0; i < sightings->n_widgets; i++)
+    sightings->widgets[i].n_seen +=
+        g_str_equal (G_OBJECT_TYPE_NAME (widget), sightings->widgets[i].type_name);
 
   return TRUE;
 }
@@ -172,6 +166,52 @@ hook (GType type, const char *signal, GSignalEmissionHook callback)
 {
   g_type_class_unref (g_type_class_ref (type));
   g_signal_add_emission_hook (g_signal_lookup (signal, type), 0, callback, NULL, NULL);
+}
+
+static void
+look_for (Sightings *self, const char *type_name, gboolean is_screen)
+{
+  WatchedWidget *widget;
+
+  g_assert_cmpuint (self->n_widgets, <, MAX_WATCHED_WIDGETS);
+  widget = &self->widgets[self->n_widgets++];
+  g_strlcpy (widget->type_name, type_name, sizeof widget->type_name);
+  widget->is_screen = is_screen;
+}
+
+static void
+look_for_template (Sightings *self, const char *path)
+{
+  g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("<template class=\"(\\w+)\"", g_bytes_get_data (text, NULL), 0, 0);
+
+  if (parts[1] != NULL)
+    look_for (self, parts[1], g_regex_match_simple ("(Page|Start|Dialog|Strip)$", parts[1], 0, 0));
+}
+
+void
+sightings_init (Sightings *self)
+{
+  g_auto (GStrv) folders = g_resources_enumerate_children (RESOURCE_PATH "/ui", 0, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (toolkit_screens); i++)
+    look_for (self, toolkit_screens[i], TRUE);
+
+  for (guint i = 0; folders[i] != NULL; i++)
+    {
+      g_autofree char *folder = g_strconcat (RESOURCE_PATH "/ui/", folders[i], NULL);
+      g_auto (GStrv) files = g_resources_enumerate_children (folder, 0, NULL);
+
+      for (guint j = 0; files[j] != NULL; j++)
+        {
+          g_autofree char *path = g_strconcat (folder, files[j], NULL);
+
+          look_for_template (self, path);
+        }
+    }
+
+  g_assert_cmpuint (self->n_widgets, >, G_N_ELEMENTS (toolkit_screens));
 }
 
 void
@@ -203,6 +243,16 @@ has_no_zero (const guint *counts, guint n_counts)
 }
 
 static gboolean
+covers_widgets (const Sightings *self, gboolean screens_only)
+{
+  for (guint i = 0; i < self->n_widgets; i++)
+    if (self->widgets[i].n_seen == 0 && (self->widgets[i].is_screen || !screens_only))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
 covers_game (const guint *counts)
 {
   return counts[SIGHT_PLAYING] > 0 && counts[SIGHT_ADVICE] > 0 &&
@@ -212,7 +262,7 @@ covers_game (const guint *counts)
 gboolean
 sightings_cover_every_screen (const Sightings *self)
 {
-  return has_no_zero (self->widgets, N_WATCHED_WIDGETS) && covers_game (self->mastermind) &&
+  return covers_widgets (self, TRUE) && covers_game (self->mastermind) &&
          covers_game (self->minehunter);
 }
 
@@ -223,8 +273,7 @@ sightings_are_complete (const Sightings *self)
     if (!has_no_zero (self->interruptions[state], N_INTERRUPTIONS))
       return FALSE;
 
-  return has_no_zero (self->widgets, N_WATCHED_WIDGETS) &&
-         has_no_zero (self->mastermind, N_GAME_SIGHTS) &&
+  return covers_widgets (self, FALSE) && has_no_zero (self->mastermind, N_GAME_SIGHTS) &&
          has_no_zero (self->minehunter, N_GAME_SIGHTS);
 }
 
@@ -232,8 +281,8 @@ void
 sightings_report (const Sightings *self)
 {
   g_test_message ("presses of keys and buttons that arrived: %u", self->n_presses);
-  for (guint i = 0; i < N_WATCHED_WIDGETS; i++)
-    g_test_message ("%s: %u", watched_widgets[i], self->widgets[i]);
+  for (guint i = 0; i < self->n_widgets; i++)
+    g_test_message ("%s: %u", self->widgets[i].type_name, self->widgets[i].n_seen);
   for (guint i = 0; i < N_GAME_SIGHTS; i++)
     g_test_message ("%s: %u in Mastermind, %u in Minehunter", game_sights[i], self->mastermind[i],
                     self->minehunter[i]);

@@ -25,7 +25,15 @@ typedef struct
 /* New game, back and quit. */
 extern const Interruption interruptions[N_INTERRUPTIONS];
 
-#define N_WATCHED_WIDGETS 18
+#define MAX_WATCHED_WIDGETS 96
+
+typedef struct
+{
+  char type_name[48];
+  /* A page, a dialog or the like, and not a part of one. */
+  gboolean is_screen;
+  guint n_seen;
+} WatchedWidget;
 
 enum
 {
@@ -43,13 +51,16 @@ typedef struct
 {
   /* Of keys and buttons, in any window. */
   guint n_presses;
-  guint widgets[N_WATCHED_WIDGETS];
+  WatchedWidget widgets[MAX_WATCHED_WIDGETS];
+  guint n_widgets;
   guint mastermind[N_GAME_SIGHTS];
   guint minehunter[N_GAME_SIGHTS];
   /* By the state in which each reached the window. */
   guint interruptions[N_BUSY_STATES][N_INTERRUPTIONS];
 } Sightings;
 
+/* Every widget that has a template is to be looked for, so that no new one is forgotten. */
+void sightings_init (Sightings *self);
 /* Counts into @self for as long as the process lives. */
 void sightings_watch (Sightings *self, HunchWindow *window);
 gboolean sightings_is_busy (BusyState state);

@@ -12,7 +12,9 @@
 #define QUICK_EVENTS 1000
 #define SLOW_EVENTS 100000
 /* Many times what it takes to reach everything. */
-#define MAX_EXTRA_EVENTS 20000
+#define MAX_EXTRA_EVENTS (g_test_slow () ? 20000 : 5000)
+/* A launch that takes no event for so long has hung. */
+#define PATIENCE_S 60
 /* Each launch has other options. */
 #define MAX_EVENTS_IN_LAUNCH (g_test_slow () ? 1000 : 300)
 
@@ -53,8 +55,6 @@ run_monkey (gpointer application)
 
   if (openings[n_launches % G_N_ELEMENTS (openings)] != NULL)
     monkey_begin_game (monkey, openings[n_launches % G_N_ELEMENTS (openings)]);
-  else if (n_launches < G_N_ELEMENTS (openings))
-    monkey_begin_in_about (monkey);
 
   while (gtk_application_get_windows (application) != NULL && monkey->n_events < last_event &&
          !has_done_enough ())
@@ -63,9 +63,11 @@ run_monkey (gpointer application)
   g_action_group_activate_action (application, "quit", NULL);
 }
 
+/* It is activated again as the preferences open, which must not set a second monkey loose. */
 static void
 on_activate (GApplication *application)
 {
+  g_signal_handlers_disconnect_by_func (application, on_activate, NULL);
   g_idle_add_once (run_monkey, application);
 }
 
@@ -80,6 +82,32 @@ run_application (void)
   monkey_choose_settings (monkey);
   g_signal_connect_after (application, "activate", G_CALLBACK (on_activate), NULL);
   return g_application_run (G_APPLICATION (application), 0, NULL);
+}
+
+/* Returns its wait status. A hung one is aborted, so that ASan says where it was. */
+static int
+supervise (pid_t child)
+{
+  g_autoptr (GTimer) silence = g_timer_new ();
+  guint n_events = monkey->n_events;
+  int status;
+
+  while (waitpid (child, &status, WNOHANG) == 0)
+    {
+      g_usleep (G_USEC_PER_SEC / 20);
+      if (n_events != monkey->n_events)
+        g_timer_start (silence);
+      n_events = monkey->n_events;
+
+      if (g_timer_elapsed (silence, NULL) > PATIENCE_S)
+        {
+          g_test_message ("The application has hung");
+          kill (child, SIGABRT);
+          g_timer_start (silence);
+        }
+    }
+
+  return status;
 }
 
 static void
@@ -99,6 +127,7 @@ test_monkey (void)
   /* Shared with each launch, which goes on where the last one stopped. */
   monkey = mmap (NULL, sizeof *monkey, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   g_assert_true (monkey != MAP_FAILED);
+  sightings_init (&monkey->sightings);
   monkey->random.state = seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1;
 
   for (; !has_done_enough () && !g_test_failed (); n_launches++)
@@ -109,7 +138,7 @@ test_monkey (void)
       if (child == 0)
         exit (run_application ());
 
-      g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+      status = supervise (child);
       if (status != 0)
         report_failure (status);
       g_test_message ("%u events so far", monkey->n_events);
