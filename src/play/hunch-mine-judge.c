@@ -68,14 +68,26 @@ hunch_mine_judge_dup_notes (HunchMineJudge *self)
   return notes;
 }
 
+/* A step, a hint or a flag that is taken back says nothing about any cell. */
 static gboolean
-hunch_mine_judge_hold_back (HunchJudge *judge, gconstpointer move)
+is_claim (const HunchMineMove *move)
+{
+  return move->kind == HUNCH_MINE_MOVE_REVEAL || move->kind == HUNCH_MINE_MOVE_FLAG;
+}
+
+static gboolean
+hunch_mine_judge_hold_back (HunchJudge *judge, gconstpointer proposed)
 {
   HunchMineJudge *self = HUNCH_MINE_JUDGE (judge);
-  g_autoptr (HunchMineQuestion) question = hunch_mine_question_new (game_of (self));
+  const HunchMineMove *move = proposed;
+  g_autoptr (HunchMineQuestion) question = NULL;
 
+  if (!is_claim (move))
+    return FALSE;
+
+  question = hunch_mine_question_new (game_of (self));
   g_clear_pointer (&self->objection, hunch_mine_objection_free);
-  self->objection = hunch_mine_objection_new (question, *(const HunchMineMove *) move);
+  self->objection = hunch_mine_objection_new (question, *move);
   if (self->objection == NULL)
     return FALSE;
 
@@ -97,7 +109,7 @@ hunch_mine_judge_played (HunchJudge *judge, gconstpointer played)
   if (state == HUNCH_GAME_STATE_WON || hunch_mine_judge_count_cells_to_go (self) == 0)
     hunch_judge_rule (judge, HUNCH_VERDICT_SOLVED);
   else
-    hunch_judge_rule (judge, HUNCH_VERDICT_RIGHT);
+    hunch_judge_rule (judge, is_claim (move) ? HUNCH_VERDICT_RIGHT : HUNCH_VERDICT_NONE);
 }
 
 static void

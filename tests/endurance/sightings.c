@@ -130,18 +130,21 @@ on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return TRUE;
 }
 
-static gboolean
-on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+look_at_widget (GtkWidget *widget)
 {
-  GObject *widget = g_value_get_object (values);
-
   if (HUNCH_IS_FIELD_VIEW (widget))
     g_set_weak_pointer (&field_view, HUNCH_FIELD_VIEW (widget));
 
   for (guint i = 0; i < sightings->n_widgets; i++)
     sightings->widgets[i].n_seen +=
         g_str_equal (G_OBJECT_TYPE_NAME (widget), sightings->widgets[i].type_name);
+}
 
+static gboolean
+on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  look_at_widget (g_value_get_object (values));
   return TRUE;
 }
 
@@ -221,6 +224,7 @@ sightings_watch (Sightings *self, HunchWindow *window)
 
   sightings = self;
   g_set_weak_pointer (&watched, window);
+  look_at_widget (GTK_WIDGET (window));
   hook (GDK_TYPE_SURFACE, "event", on_any_event);
   hook (GTK_TYPE_WIDGET, "map", on_map);
   hook (GTK_TYPE_DRAG_SOURCE, "drag-begin", on_drag_begin);

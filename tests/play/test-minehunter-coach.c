@@ -250,6 +250,63 @@ test_every_pattern_has_a_lesson (void)
     }
 }
 
+static void
+test_flag_can_be_taken_back (void)
+{
+  g_autoptr (HunchGame) game =
+      hunch_level_game_new (hunch_course_find_level ("lesson-1-2-1"), 0);
+  HunchMinehunterGame *hunt = HUNCH_MINEHUNTER_GAME (game);
+  g_autoptr (HunchMineJudge) judge = g_object_new (HUNCH_TYPE_MINE_JUDGE, "game", game, NULL);
+  guint mine = g_array_index (hunch_mine_judge_get_example (judge)->mines, guint, 0);
+  guint n_to_go = hunch_mine_judge_count_cells_to_go (judge);
+
+  hunch_minehunter_game_toggle_flag (hunt, mine);
+  g_assert_cmpint (hunch_judge_get_verdict (HUNCH_JUDGE (judge)), ==, HUNCH_VERDICT_RIGHT);
+
+  g_assert_cmpint (hunch_minehunter_game_toggle_flag (hunt, mine), ==, HUNCH_MINE_DONE);
+  g_assert_cmpint (hunch_judge_get_verdict (HUNCH_JUDGE (judge)), ==, HUNCH_VERDICT_NONE);
+  g_assert_cmpuint (hunch_mine_judge_count_cells_to_go (judge), ==, n_to_go);
+}
+
+static void
+play_at_random (HunchMinehunterGame *game, HunchRandom *random)
+{
+  guint n_cells = hunch_field_size_count_cells (&hunch_minehunter_game_get_settings (game)->size);
+  guint cell = hunch_random_below (random, n_cells);
+  guint lot = hunch_random_below (random, 40);
+
+  if (lot == 0)
+    hunch_minehunter_game_hint (game);
+  else if (lot < 10)
+    hunch_minehunter_game_move_flag (game, cell, hunch_random_below (random, n_cells));
+  else if (lot < 30)
+    hunch_minehunter_game_toggle_flag (game, cell);
+  else
+    hunch_minehunter_game_reveal (game, cell);
+}
+
+static void
+test_no_input_loses_a_lesson (void)
+{
+  const HunchCourse *course = hunch_course_get (HUNCH_COURSE_MINEHUNTER_LESSONS);
+  HunchRandom random = hunch_random_from_seed (1);
+
+  for (guint i = 0; i < course->levels->len; i++)
+    for (guint position = 0; position < hunch_course_get_level (course, i)->positions->len;
+         position++)
+      {
+        g_autoptr (HunchGame) game =
+            hunch_level_game_new (hunch_course_get_level (course, i), position);
+        g_autoptr (HunchJudge) judge = g_object_new (HUNCH_TYPE_MINE_JUDGE, "game", game, NULL);
+
+        for (guint n_left = 20000; n_left > 0 && !hunch_game_is_over (game); n_left--)
+          play_at_random (HUNCH_MINEHUNTER_GAME (game), &random);
+
+        g_assert_cmpint (hunch_game_get_state (game), ==, HUNCH_GAME_STATE_WON);
+        g_assert_cmpint (hunch_judge_get_verdict (judge), ==, HUNCH_VERDICT_SOLVED);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,5 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/minehunter-replay/lost-toss-is-bad-luck", test_lost_toss_is_bad_luck);
   g_test_add_func ("/minehunter-replay/fills-in", test_long_review_fills_in);
   g_test_add_func ("/mine-judge/every-pattern-has-a-lesson", test_every_pattern_has_a_lesson);
+  g_test_add_func ("/mine-judge/flag-can-be-taken-back", test_flag_can_be_taken_back);
+  g_test_add_func ("/mine-judge/no-input-loses-a-lesson", test_no_input_loses_a_lesson);
   return g_test_run ();
 }

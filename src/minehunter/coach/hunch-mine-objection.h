@@ -17,7 +17,8 @@ typedef struct
   GArray *layout;
 } HunchMineObjection;
 
-/* Returns NULL if the numbers prove @move right. Blocks, so it is for small fields. */
+/* @move reveals or flags a covered cell. Returns NULL if the numbers prove it right. Blocks, so it
+ * is for small fields. */
 HunchMineObjection *hunch_mine_objection_new (const HunchMineQuestion *question,
                                               HunchMineMove move);
 void hunch_mine_objection_free (HunchMineObjection *self);
