@@ -15,6 +15,7 @@
 #define MAX_EXTRA_EVENTS (g_test_slow () ? 20000 : 5000)
 /* A launch that takes no event for so long has hung. */
 #define PATIENCE_S 60
+#define LOOKS_PER_SECOND 20
 /* Each launch has other options. */
 #define MAX_EVENTS_IN_LAUNCH (g_test_slow () ? 1000 : 300)
 
@@ -88,22 +89,19 @@ run_application (void)
 static int
 supervise (pid_t child)
 {
-  g_autoptr (GTimer) silence = g_timer_new ();
   guint n_events = monkey->n_events;
+  guint n_idle_looks = 0;
   int status;
 
   while (waitpid (child, &status, WNOHANG) == 0)
     {
-      g_usleep (G_USEC_PER_SEC / 20);
-      if (n_events != monkey->n_events)
-        g_timer_start (silence);
+      g_usleep (G_USEC_PER_SEC / LOOKS_PER_SECOND);
+      n_idle_looks = n_events == monkey->n_events ? n_idle_looks + 1 : 0;
       n_events = monkey->n_events;
-
-      if (g_timer_elapsed (silence, NULL) > PATIENCE_S)
+      if (n_idle_looks == PATIENCE_S * LOOKS_PER_SECOND)
         {
           g_test_message ("The application has hung");
           kill (child, SIGABRT);
-          g_timer_start (silence);
         }
     }
 
