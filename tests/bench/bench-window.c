@@ -1,6 +1,6 @@
 /* Times the real application, maximised, under real key presses and clicks. The targets are for
- * Hunch's own choice of renderer at scale 1. With GSK_RENDERER or GDK_SCALE set, the drawing alone
- * is measured, for comparison. */
+ * Hunch's own choice of renderer, and at scale 2 only the flood has one. With GSK_RENDERER or
+ * GDK_SCALE set, the drawing alone is measured. */
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -33,15 +33,22 @@
 #define OPENING_TARGET_MS 300
 
 static Stage stage;
+static gboolean has_own_renderer;
 static gboolean is_comparison;
 
 static void
-report (const char *name, Samples *samples, double target_ms)
+print_row (const char *name, Samples *samples, double target_ms, gboolean is_judged)
 {
   double worst = samples_get_percentile (samples, 99);
 
   printf ("| %s | %.1f ms | %.1f ms%s | %.0f ms |\n", name, samples_get_median (samples), worst,
-          judge (is_comparison || worst < target_ms), target_ms);
+          judge (!is_judged || worst < target_ms), target_ms);
+}
+
+static void
+report (const char *name, Samples *samples, double target_ms)
+{
+  print_row (name, samples, target_ms, !is_comparison);
 }
 
 static HunchMinehunterGame *
@@ -183,9 +190,10 @@ measure_largest_field (void)
     }
 
   report ("opening 100×100", openings, OPENING_TARGET_MS);
-  report ("key to its frame, flooding 100×100", floods,
-          gtk_widget_get_scale_factor (GTK_WIDGET (stage.window)) > 1 ? LARGE_FLOOD_TARGET_MS
-                                                                      : FLOOD_TARGET_MS);
+  print_row ("key to its frame, flooding 100×100", floods,
+             gtk_widget_get_scale_factor (GTK_WIDGET (stage.window)) > 1 ? LARGE_FLOOD_TARGET_MS
+                                                                         : FLOOD_TARGET_MS,
+             has_own_renderer);
 }
 
 /* The frames after those that draw the last move and the ending's panel. */
@@ -303,7 +311,8 @@ main (int argc, char **argv)
   g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
 
   setvbuf (stdout, NULL, _IOLBF, 0);
-  is_comparison = g_getenv ("GSK_RENDERER") != NULL || g_getenv ("GDK_SCALE") != NULL;
+  has_own_renderer = g_getenv ("GSK_RENDERER") == NULL;
+  is_comparison = !has_own_renderer || g_getenv ("GDK_SCALE") != NULL;
   g_signal_connect_after (application, "activate", G_CALLBACK (on_activate), NULL);
   g_assert_cmpint (g_application_run (G_APPLICATION (application), argc, argv), ==, EXIT_SUCCESS);
   return get_verdict ();

@@ -21,14 +21,12 @@ bench_statistics_page = executable(
   files('../ui/widget-probe.c', 'bench-statistics-page.c') + sample_games,
   dependencies: ui_dep,
 )
-if xvfb_run.found()
-  benchmark(
-    'statistics-page',
-    xvfb_run,
-    args: ['--auto-servernum', '--server-args=-screen 0 1280x1024x24', bench_statistics_page],
-    env: display_env,
-  )
-endif
+benchmark(
+  'statistics-page',
+  system_python,
+  args: [on_desktop, '1280x1024', bench_statistics_page],
+  env: display_env,
+)
 
 # The window's benchmarks, in the suite "window".
 window_env = {'GSETTINGS_SCHEMA_DIR': built_schema_dir}

@@ -1,5 +1,7 @@
 # The system's Python has the modules, and may not be the first on PATH.
 system_python = find_program('/usr/bin/python3', 'python3')
+# Followed by the size of the screen and a command.
+on_desktop = ['-B', files('on_desktop.py')]
 e2e_env = {'HUNCH_BUILD_DIR': meson.project_build_root()}
 
 e2e_tests = {

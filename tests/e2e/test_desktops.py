@@ -43,6 +43,16 @@ class Desktops(TestCase):
             app.close()
         self.assertEqual(*pictures)
 
+    def test_no_game_needs_the_svg_library(self):
+        app = self.launch()
+        for game, move in ("Mastermind", "r"), ("Minehunter", "space"):
+            app.click(game)
+            app.click("Begin!")
+            app.press(move)
+            app.click("Back")
+            app.find(f"Continue {game}")
+        self.assertFalse(app.has_loaded("librsvg"))
+
     def test_size_and_maximising_outlast_a_hang_up(self):
         # Under nohup Hunch would inherit a deaf ear.
         signal.signal(signal.SIGHUP, signal.SIG_DFL)

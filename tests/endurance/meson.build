@@ -1,6 +1,3 @@
-# Followed by the size of the screen and a command.
-on_desktop = ['-B', files('../e2e/on_desktop.py')]
-
 x11_dep = dependency('x11', required: false, disabler: true)
 robot_dep = declare_dependency(
   sources: 'robot.c',

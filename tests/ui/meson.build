@@ -1,5 +1,3 @@
-xvfb_run = find_program('xvfb-run', required: false)
-
 foreach name : ['field-motion', 'keys', 'peg-art', 'pixel-art']
   program = executable(
     'test-ui-' + name,
@@ -31,7 +29,7 @@ display_env.set('GDK_DEBUG', 'gl-disable')
 display_env.set('GSK_RENDERER', 'cairo')
 display_env.set('GTK_A11Y', 'test')
 
-foreach name : xvfb_run.found() ? ['field-view', 'pixel-widgets', 'statistics-page'] : []
+foreach name : ['field-view', 'icons', 'pixel-widgets', 'statistics-page']
   program = executable(
     'test-ui-' + name,
     'test-@0@.c'.format(name),
@@ -41,13 +39,11 @@ foreach name : xvfb_run.found() ? ['field-view', 'pixel-widgets', 'statistics-pa
   )
   test(
     name,
-    xvfb_run,
-    args: ['--auto-servernum', '--server-args=-screen 0 1280x1024x24', program],
+    system_python,
+    args: [on_desktop, '1280x1024', program],
     suite: 'ui',
     env: display_env,
     protocol: 'tap',
     timeout: 300,
-    # Two at once could pick the same display.
-    is_parallel: false,
   )
 endforeach

@@ -3,6 +3,7 @@
 #include "ui/compat/hunch-quick-start.h"
 
 #include "ui/compat/hunch-environment.h"
+#include "ui/compat/hunch-icon-theme.h"
 
 #include <adwaita.h>
 
@@ -23,6 +24,7 @@ hunch_quick_start_init_toolkit (void)
 {
   gtk_init ();
   gtk_settings_get_default ();
+  hunch_icon_theme_prefer_built_in ();
 
   /* libadwaita brings no style of its own while this is set. */
   hunch_environment_take_back (empty_theme);
@@ -32,7 +34,7 @@ hunch_quick_start_init_toolkit (void)
   adw_init ();
 }
 
-/* Looking an icon up is safe in any thread. Loading it brings in the SVG library as well. */
+/* Looking an icon up is safe in any thread. */
 static void
 load_window_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {

@@ -8,6 +8,7 @@ ui_sources += files(
   'hunch-environment.c',
   'hunch-file-chooser.c',
   'hunch-held-key.c',
+  'hunch-icon-theme.c',
   'hunch-key-bindings.c',
   'hunch-quick-start.c',
   'hunch-renderer.c',

@@ -39,6 +39,13 @@ session_of (HunchGamePage *self)
   return hunch_session_view_get_session (self);
 }
 
+/* Even out of sight, an icon of that size would bring in the SVG library. */
+static char *
+choose_cover_icon (HunchGamePage *self, gboolean covered)
+{
+  return covered ? g_strdup ("media-playback-pause-symbolic") : NULL;
+}
+
 static char *
 choose_board_or_cover (HunchGamePage *self, gboolean covered)
 {
@@ -280,6 +287,7 @@ hunch_game_page_class_init (HunchGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HunchGamePage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, HunchGamePage, panel);
   gtk_widget_class_bind_template_callback (widget_class, choose_board_or_cover);
+  gtk_widget_class_bind_template_callback (widget_class, choose_cover_icon);
   gtk_widget_class_bind_template_callback (widget_class, is_paused);
   hunch_closures_add (widget_class);
 }

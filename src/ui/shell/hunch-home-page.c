@@ -16,6 +16,8 @@ struct _HunchHomePage
 
   HunchRecords *records;
   HunchDayWatch *day_watch;
+  gboolean has_been_shown;
+
   GtkWidget *cards;
 };
 
@@ -31,7 +33,11 @@ refresh_cards (HunchHomePage *self)
 static void
 hunch_home_page_map (GtkWidget *widget)
 {
-  refresh_cards (HUNCH_HOME_PAGE (widget));
+  HunchHomePage *self = HUNCH_HOME_PAGE (widget);
+
+  if (self->has_been_shown)
+    refresh_cards (self);
+  self->has_been_shown = TRUE;
 
   GTK_WIDGET_CLASS (hunch_home_page_parent_class)->map (widget);
 }
@@ -99,5 +105,7 @@ hunch_home_page_new (HunchRecords *records)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->day_watch, "changed", G_CALLBACK (refresh_cards), self,
                            G_CONNECT_SWAPPED);
+  /* Filled only as they are mapped, the cards would be measured twice. */
+  refresh_cards (self);
   return GTK_WIDGET (self);
 }

@@ -16,7 +16,9 @@ typedef struct
 static gboolean
 is_menu_open (Input *self)
 {
-  return gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (self->menu_button)));
+  GtkPopover *menu = gtk_menu_button_get_popover (self->menu_button);
+
+  return menu != NULL && gtk_widget_get_visible (GTK_WIDGET (menu));
 }
 
 static gboolean
@@ -67,6 +69,16 @@ refocus_game (Input *self)
 }
 
 static void
+watch_menu (Input *self)
+{
+  GtkPopover *menu = gtk_menu_button_get_popover (self->menu_button);
+
+  if (menu != NULL)
+    g_signal_connect_data (menu, "closed", G_CALLBACK (refocus_game), self, NULL,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
 on_button_pressed (Input *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
   if (gtk_gesture_single_get_current_button (click) != BACK_BUTTON)
@@ -100,7 +112,5 @@ hunch_window_input_add (GtkWindow *window, HunchNavigator *navigator, GtkMenuBut
   gtk_widget_add_controller (GTK_WIDGET (self->window), click);
 
   hunch_drag_guard_window (self->window);
-  g_signal_connect_data (gtk_menu_button_get_popover (self->menu_button), "closed",
-                         G_CALLBACK (refocus_game), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (menu_button, "notify::popover", G_CALLBACK (watch_menu), self);
 }

@@ -27,6 +27,7 @@ struct _HunchWindow
   HunchSoundtrack *soundtrack;
   HunchPadInput *pad_input;
 
+  GMenuModel *main_menu;
   GtkMenuButton *menu_button;
   HunchNavigator *navigator;
 };
@@ -112,6 +113,16 @@ add_sound_and_pad (HunchWindow *self, GdkFrameClock *clock)
 }
 
 static void
+build_menu (GtkMenuButton *button, gpointer data)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, HUNCH_WINDOW (data)->main_menu);
+  hunch_accessibility_mend (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+}
+
+static void
 hunch_window_realize (GtkWidget *widget)
 {
   HunchNavigator *navigator = HUNCH_WINDOW (widget)->navigator;
@@ -150,6 +161,7 @@ hunch_window_class_init (HunchWindowClass *klass)
   g_type_ensure (HUNCH_TYPE_NAVIGATOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/shell/hunch-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, HunchWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, HunchWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, HunchWindow, navigator);
   gtk_widget_class_bind_template_callback (widget_class, describe_game);
@@ -163,6 +175,7 @@ static void
 hunch_window_init (HunchWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   hunch_accessibility_mend (GTK_WIDGET (self));
   hunch_window_actions_add (G_ACTION_MAP (self), self->navigator);
   hunch_window_input_add (GTK_WINDOW (self), self->navigator, self->menu_button);
