@@ -15,6 +15,9 @@ on_activate (GtkApplication *application, gpointer is_framed)
 
       gtk_widget_set_vexpand (content, TRUE);
       gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+      /* It takes a line across the middle for the window to be seen as drawn. */
+      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SEPARATOR, "vexpand", TRUE, "valign",
+                                                   GTK_ALIGN_END, NULL));
       gtk_box_append (GTK_BOX (box), content);
       gtk_window_set_default_size (window, 940, 720);
       content = box;
