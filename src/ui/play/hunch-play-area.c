@@ -86,11 +86,16 @@ place_beside (HunchPlayArea *self, int panel_width, int width, int height)
       MIN (MAX ((int) (height * MAX (self->aspect, 1)), NARROWEST_BOARD), width - panel_width);
   int margin = (width - panel_width - board_width) / 2;
   int top = MAX ((height - TALLEST_PANEL) / 2, 0);
-  int panel_height = MIN (height - top, measure_panel_height (panel, panel_width));
+  int end = margin + board_width + panel_width;
+  /* With large text or a long word it may need more. It then reaches over the board's room, so that
+   * the board stays put and none of the panel is cut off. */
+  int needed_width =
+      MAX (panel_width, hunch_widget_measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int panel_height = MIN (height - top, measure_panel_height (panel, needed_width));
 
   place_board (GTK_WIDGET (self), (GtkAllocation){ margin, 0, board_width, height });
-  hunch_widget_place (
-      panel, (GtkAllocation){ margin + board_width, top, panel_width, panel_height }, width);
+  hunch_widget_place (panel, (GtkAllocation){ end - needed_width, top, needed_width, panel_height },
+                      width);
 }
 
 static void
