@@ -70,7 +70,7 @@ foreach name, run : {
     name,
     system_python,
     args: [on_desktop, '1280x1024', run['command']],
-    depends: compiled_schemas,
+    depends: [catalogues, compiled_schemas],
     suite: run['suite'],
     env: run['env'],
     protocol: 'tap',

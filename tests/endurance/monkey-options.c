@@ -2,7 +2,18 @@
 
 #include "config.h"
 
+#include "core/hunch-locale.h"
 #include "monkey-private.h"
+
+void
+monkey_choose_language (Monkey *self)
+{
+  /* Long words, right to left, and no spaces. */
+  static const char *const languages[] = { "en", "en", "de", "ru", "ar", "ja" };
+
+  g_setenv ("LANGUAGE", PICK (self, languages), TRUE);
+  hunch_locale_init ();
+}
 
 void
 monkey_choose_settings (Monkey *self)

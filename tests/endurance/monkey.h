@@ -28,6 +28,8 @@ typedef struct
   Sightings sightings;
 } Monkey;
 
+/* Before there is an application. */
+void monkey_choose_language (Monkey *self);
 /* Chooses the options of both games, as if they were remembered from an earlier day. */
 void monkey_choose_settings (Monkey *self);
 

@@ -75,8 +75,10 @@ on_activate (GApplication *application)
 static int
 run_application (void)
 {
-  g_autoptr (HunchApplication) application = hunch_application_new ();
+  g_autoptr (HunchApplication) application = NULL;
 
+  monkey_choose_language (monkey);
+  application = hunch_application_new ();
   g_set_prgname ("hunch");
   /* The games take their seeds from here. */
   g_random_set_seed ((guint32) hunch_random_next (&monkey->random));
