@@ -72,11 +72,20 @@ on_activate (GApplication *application)
   g_idle_add_once (run_monkey, application);
 }
 
+/* libadwaita 1.9 complains, and does no harm, when a row of About gets two clicks in one frame. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "Adwaita") != 0 ||
+         !g_str_has_suffix (message, "is already in navigation stack");
+}
+
 static int
 run_application (void)
 {
   g_autoptr (HunchApplication) application = NULL;
 
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   monkey_choose_language (monkey);
   application = hunch_application_new ();
   g_set_prgname ("hunch");

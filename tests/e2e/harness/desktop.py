@@ -9,7 +9,7 @@ from pathlib import Path
 from .accessibility import Bus
 from .waiting import wait_until
 
-INHERITED = ["PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"]
+INHERITED = ["PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "XDG_DATA_DIRS"]
 
 # With no bindings, it takes no key or click for itself.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">

@@ -7,7 +7,7 @@
 
 #define N_TOASTS 40
 #define WHEEL_DOWN 5
-#define CRASH_MAY_COME "Dismissing the toasts."
+#define CRASH_MAY_COME "All is set for the crash."
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -21,6 +21,13 @@ static gboolean
 has_no_alert_dialog (void)
 {
   return lacks ("adw_alert_dialog_new");
+}
+
+/* So that a use of it does not go unnoticed. */
+static void
+spoil_freed_memory (void)
+{
+  mallopt (M_PERTURB, 1);
 }
 
 static GtkWindow *
@@ -51,13 +58,12 @@ find_row (GtkWidget *widget, const char *title)
 
 /* It cancels only the callback of the page's last showing. */
 static gboolean
-leaves_idle_behind (void)
+crashes_in_idle_after_close (void)
 {
   GtkWindow *about = show_about ();
   GtkWidget *legal = find_row (GTK_WIDGET (about), "_Legal");
-  GtkWindow *alive = NULL;
 
-  g_set_weak_pointer (&alive, about);
+  spoil_freed_memory ();
   for (int i = 0; i < 2; i++)
     {
       gtk_widget_activate_action (legal, "navigation.pop", NULL);
@@ -65,7 +71,22 @@ leaves_idle_behind (void)
     }
 
   gtk_window_destroy (about);
-  return alive == NULL && g_idle_remove_by_data (about);
+  g_printerr (CRASH_MAY_COME "\n");
+  settle ();
+  return FALSE;
+}
+
+static gboolean
+pushes_page_twice (void)
+{
+  GtkWidget *legal = find_row (GTK_WIDGET (show_about ()), "_Legal");
+
+  robot_move (robot_locate (legal, 0.5, 0.5));
+  settle ();
+  robot_click (GDK_BUTTON_PRIMARY);
+  robot_click (GDK_BUTTON_PRIMARY);
+  settle ();
+  return FALSE;
 }
 
 static gboolean
@@ -108,8 +129,7 @@ crashes_on_quick_toasts (void)
 {
   GtkWidget *overlay;
 
-  /* So that a use of freed memory does not go unnoticed. */
-  mallopt (M_PERTURB, 1);
+  spoil_freed_memory ();
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   overlay = adw_toast_overlay_new ();
@@ -124,7 +144,8 @@ G_GNUC_END_IGNORE_DEPRECATIONS
 const Probe dialog_probes[] = {
   { "no-alert-dialog", has_no_alert_dialog, ADWAITA, 2, 4 },
   { "no-file-dialog", has_no_file_dialog, GTK, 8, 8 },
-  { "idle-outlives-about", leaves_idle_behind, ADWAITA, 9, 9 },
+  { "idle-outlives-about", crashes_in_idle_after_close, ADWAITA, 9, 9, "*" CRASH_MAY_COME "*" },
+  { "about-page-pushed-twice", pushes_page_twice, ADWAITA, 9, 9, "*already in navigation stack*" },
   { "resized-about-breaks", breaks_layout_when_resized, GTK, 8, 8, "*Gtk-WARNING*allocation*" },
   { "quick-toasts-crash", crashes_on_quick_toasts, ADWAITA, 2, 2, "*" CRASH_MAY_COME "*" },
   { NULL },
