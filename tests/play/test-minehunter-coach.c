@@ -253,8 +253,7 @@ test_every_pattern_has_a_lesson (void)
 static void
 test_flag_can_be_taken_back (void)
 {
-  g_autoptr (HunchGame) game =
-      hunch_level_game_new (hunch_course_find_level ("lesson-1-2-1"), 0);
+  g_autoptr (HunchGame) game = hunch_level_game_new (hunch_course_find_level ("lesson-1-2-1"), 0);
   HunchMinehunterGame *hunt = HUNCH_MINEHUNTER_GAME (game);
   g_autoptr (HunchMineJudge) judge = g_object_new (HUNCH_TYPE_MINE_JUDGE, "game", game, NULL);
   guint mine = g_array_index (hunch_mine_judge_get_example (judge)->mines, guint, 0);

@@ -99,3 +99,19 @@ close_and_assert_finalized (GtkWindow *window)
     ;
   g_assert_finalize_object (widget);
 }
+
+GtkWidget *
+find_row (GtkWidget *widget, const char *title)
+{
+  GtkWidget *row = NULL;
+
+  if (ADW_IS_ACTION_ROW (widget) &&
+      g_str_equal (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)), title))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && row == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    row = find_row (child, title);
+
+  return row;
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define NARROW_WINDOW 360
 
@@ -18,3 +18,5 @@ char *photograph (GtkWidget *widget);
 gboolean still_looks_like (GtkWidget *widget, const char *checksum);
 
 void close_and_assert_finalized (GtkWindow *window);
+/* The first AdwActionRow with that title, or NULL. */
+GtkWidget *find_row (GtkWidget *widget, const char *title);

@@ -85,8 +85,8 @@ let_go (gpointer about)
   return G_SOURCE_REMOVE;
 }
 
-/* libadwaita 1.9: the Legal page adds idle callbacks, which can outlive a quick close.
- * The window is kept until all such have run. */
+/* libadwaita 1.9: the Legal page adds idle callbacks, which crash if the window has been freed.
+ * It is kept until all such have run. */
 static void
 outlive_idle_callbacks (GtkWidget *about)
 {

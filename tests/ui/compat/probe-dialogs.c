@@ -1,6 +1,7 @@
 /* For hunch-dialogs.c. */
 
 #include "../../endurance/robot.h"
+#include "../widget-probe.h"
 #include "probes.h"
 
 #include <malloc.h>
@@ -40,22 +41,6 @@ show_about (void)
                                     NULL));
 }
 
-static GtkWidget *
-find_row (GtkWidget *widget, const char *title)
-{
-  GtkWidget *row = NULL;
-
-  if (ADW_IS_ACTION_ROW (widget) &&
-      g_str_equal (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)), title))
-    return widget;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && row == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    row = find_row (child, title);
-
-  return row;
-}
-
 /* It cancels only the callback of the page's last showing. */
 static gboolean
 crashes_in_idle_after_close (void)
@@ -84,6 +69,7 @@ pushes_page_twice (void)
   robot_move (robot_locate (legal, 0.5, 0.5));
   settle ();
   robot_click (GDK_BUTTON_PRIMARY);
+  robot_move (robot_locate (legal, 0.2, 0.5));
   robot_click (GDK_BUTTON_PRIMARY);
   settle ();
   return FALSE;
