@@ -146,7 +146,7 @@ rate_play (const Play *play)
 static void
 test_skill_and_luck (void)
 {
-  const guint n_games = 150;
+  const guint n_games = g_test_slow () ? 1000 : 150;
   HunchRandom random = hunch_random_from_seed (99);
   double perfect_luck = 0;
   double random_luck = 0;
