@@ -5,6 +5,7 @@
 #include "ui/statistics/hunch-figure-tile.h"
 #include "ui/statistics/hunch-history-row.h"
 #include "ui/statistics/hunch-history-view.h"
+#include "ui/statistics/hunch-skill-view.h"
 #include "ui/statistics/hunch-statistics-page.h"
 
 static HunchGame *
@@ -107,6 +108,21 @@ test_review (void)
 }
 
 static void
+test_skill_arrives_in_its_row (void)
+{
+  g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
+  g_autoptr (HunchGame) game = win (records, FALSE);
+  GtkWidget *page = hunch_statistics_page_new (records);
+  GtkWindow *window = present (page);
+  GtkWidget *row = wait_for_mapped (page, HUNCH_TYPE_HISTORY_ROW);
+
+  wait_for_mapped (page, HUNCH_TYPE_SKILL_VIEW);
+  g_assert_true (find_mapped (page, HUNCH_TYPE_HISTORY_ROW) == row);
+  g_assert_nonnull (strstr (adw_action_row_get_subtitle (ADW_ACTION_ROW (row)), "Skill: "));
+  close_and_assert_finalized (window);
+}
+
+static void
 test_long_history (void)
 {
   const char *folder = make_folder ();
@@ -198,6 +214,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/statistics-page/figures", test_figures);
   g_test_add_func ("/statistics-page/review", test_review);
+  g_test_add_func ("/statistics-page/skill-arrives-in-its-row", test_skill_arrives_in_its_row);
   g_test_add_func ("/statistics-page/long-history", test_long_history);
   g_test_add_func ("/statistics-page/opens-on-its-game", test_opens_on_its_game);
   g_test_add_func ("/statistics-page/clear-asks-first", test_clear_asks_first);

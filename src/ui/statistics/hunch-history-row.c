@@ -78,13 +78,21 @@ show_place (HunchHistoryRow *self, guint place)
     gtk_widget_add_css_class (GTK_WIDGET (self->place), "first");
 }
 
+void
+hunch_history_row_show_occasion (HunchHistoryRow *self, const HunchResult *result)
+{
+  g_autofree char *occasion = describe_occasion (result);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), occasion);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->review_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, occasion, -1);
+}
+
 GtkWidget *
 hunch_history_row_new (const HunchResult *result, guint place)
 {
   g_autofree char *title = hunch_result_describe (result);
-  g_autofree char *occasion = describe_occasion (result);
-  HunchHistoryRow *self =
-      g_object_new (HUNCH_TYPE_HISTORY_ROW, "title", title, "subtitle", occasion, NULL);
+  HunchHistoryRow *self = g_object_new (HUNCH_TYPE_HISTORY_ROW, "title", title, NULL);
   g_autofree char *button_name =
       g_strjoin (" ", gtk_button_get_label (GTK_BUTTON (self->review_button)), title, NULL);
 
@@ -96,7 +104,6 @@ hunch_history_row_new (const HunchResult *result, guint place)
   gtk_actionable_set_action_target (self->review_button, "s", result->id);
   gtk_actionable_set_action_name (self->review_button, "statistics.review");
   hunch_accessibility_rename (GTK_WIDGET (self->review_button), button_name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->review_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, occasion, -1);
+  hunch_history_row_show_occasion (self, result);
   return GTK_WIDGET (self);
 }

@@ -25,14 +25,22 @@ struct _HunchHistoryView
 
 G_DEFINE_FINAL_TYPE (HunchHistoryView, hunch_history_view, GTK_TYPE_BOX)
 
+static HunchResultList *
+get_results (HunchHistoryView *self)
+{
+  return gtk_toggle_button_get_active (self->top_ten_button) ? self->top_ten : self->history;
+}
+
+/* The entry may be of an earlier reading of the same games, with fewer ratings. */
 static GtkWidget *
 create_row (gpointer entry, gpointer user_data)
 {
   HunchHistoryView *self = user_data;
   gboolean has_place = gtk_toggle_button_get_active (self->top_ten_button);
+  guint position = hunch_history_entry_get_position (entry);
 
-  return hunch_history_row_new (hunch_history_entry_get_result (entry),
-                                has_place ? hunch_history_entry_get_position (entry) + 1 : 0);
+  return hunch_history_row_new (hunch_result_list_get (get_results (self), position),
+                                has_place ? position + 1 : 0);
 }
 
 static void
@@ -54,8 +62,7 @@ show_list (HunchHistoryView *self)
       gtk_button_get_label (GTK_BUTTON (top_ten ? self->top_ten_button : self->history_button)),
       -1);
   gtk_slice_list_model_set_size (self->entries, 0);
-  gtk_slice_list_model_set_model (self->entries,
-                                  G_LIST_MODEL (top_ten ? self->top_ten : self->history));
+  gtk_slice_list_model_set_model (self->entries, G_LIST_MODEL (get_results (self)));
   show_rows (self, FIRST_ROWS);
 }
 
@@ -129,4 +136,31 @@ hunch_history_view_show (HunchHistoryView *self, HunchStatistics *statistics, gb
     gtk_toggle_button_set_active (self->history_button, TRUE);
 
   show_list (self);
+}
+
+static gboolean
+is_as_long (HunchResultList *list, HunchResultList *other)
+{
+  return other != NULL &&
+         hunch_result_list_get_length (list) == hunch_result_list_get_length (other);
+}
+
+void
+hunch_history_view_show_again (HunchHistoryView *self, HunchStatistics *statistics, gboolean ranked)
+{
+  HunchResultList *history = hunch_statistics_get_history (statistics, ranked);
+  HunchResultList *top_ten = hunch_statistics_get_top_ten (statistics);
+  GtkListBoxRow *row;
+
+  if (!is_as_long (history, self->history) || !is_as_long (top_ten, self->top_ten))
+    {
+      hunch_history_view_show (self, statistics, ranked);
+      return;
+    }
+
+  g_set_object (&self->history, history);
+  g_set_object (&self->top_ten, top_ten);
+  for (guint i = 0; (row = gtk_list_box_get_row_at_index (self->list, (int) i)) != NULL; i++)
+    hunch_history_row_show_occasion (HUNCH_HISTORY_ROW (row),
+                                     hunch_result_list_get (get_results (self), i));
 }

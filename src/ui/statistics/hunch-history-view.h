@@ -13,5 +13,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (HunchHistoryView, hunch_history_view, HUNCH, HISTORY_VIEW, GtkBox)
 
 void hunch_history_view_show (HunchHistoryView *self, HunchStatistics *statistics, gboolean ranked);
+/* For the same games, which may have been rated since. The rows and the focus stay. */
+void hunch_history_view_show_again (HunchHistoryView *self,
+                                    HunchStatistics *statistics,
+                                    gboolean ranked);
 
 G_END_DECLS

@@ -110,6 +110,17 @@ show_skill (HunchStatisticsPage *self)
 }
 
 static void
+show_new_ratings (HunchStatisticsPage *self)
+{
+  HunchStatistics *statistics = get_statistics (self);
+
+  if (statistics != NULL)
+    hunch_history_view_show_again (self->games, statistics,
+                                   gtk_toggle_button_get_active (self->ranked_button));
+  show_skill (self);
+}
+
+static void
 show_ranking (HunchStatisticsPage *self)
 {
   HunchStatistics *statistics = get_statistics (self);
@@ -223,7 +234,7 @@ on_history_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   /* If no game is new, as after a review, the player's place on the page is kept. */
   self->history = g_steal_pointer (&history);
   if (has_same_games)
-    show_skill (self);
+    show_new_ratings (self);
   else
     show_game (self);
 }
