@@ -100,6 +100,22 @@ pop (HunchClueGrid *self, HunchGridStack stack, guint *cell)
   return TRUE;
 }
 
+static gboolean
+is_broken_clue (const HunchClueGrid *self, guint cell)
+{
+  int need = hunch_clue_grid_get_need (self, cell);
+
+  return self->cells[cell].clue >= 0 && (need < 0 || need > self->cells[cell].n_unknown_neighbors);
+}
+
+static void
+notice_change (HunchClueGrid *self, guint clue)
+{
+  self->had_broken_clue |= is_broken_clue (self, clue);
+  if (hunch_clue_grid_is_open_clue (self, clue))
+    push (self, HUNCH_GRID_TO_TRY_ALONE, clue);
+}
+
 void
 hunch_clue_grid_settle (HunchClueGrid *self, guint cell, HunchKnowledge knowledge)
 {
@@ -123,8 +139,8 @@ hunch_clue_grid_settle (HunchClueGrid *self, guint cell, HunchKnowledge knowledg
       self->cells[neighbor].unknown_neighbors &= ~(1U << opposite);
       self->cells[neighbor].n_unknown_neighbors--;
       self->cells[neighbor].n_mine_neighbors += is_mine;
-      if (hunch_clue_grid_is_open_clue (self, neighbor))
-        push (self, HUNCH_GRID_TO_TRY_ALONE, neighbor);
+      if (self->cells[neighbor].clue >= 0)
+        notice_change (self, neighbor);
     }
 }
 
@@ -133,8 +149,7 @@ hunch_clue_grid_set_clue (HunchClueGrid *self, guint cell, guint number)
 {
   self->cells[cell].clue = (gint8) number;
   hunch_clue_grid_settle (self, cell, HUNCH_KNOWN_SAFE);
-  if (hunch_clue_grid_is_open_clue (self, cell))
-    push (self, HUNCH_GRID_TO_TRY_ALONE, cell);
+  notice_change (self, cell);
 }
 
 gboolean
@@ -222,13 +237,12 @@ hunch_clue_grid_dup_open_clues (const HunchClueGrid *self, guint *n_clues)
 guint
 hunch_clue_grid_find_broken_clue (const HunchClueGrid *self)
 {
-  for (guint cell = 0; cell < hunch_field_size_count_cells (&self->size); cell++)
-    {
-      int need = hunch_clue_grid_get_need (self, cell);
+  if (!self->had_broken_clue)
+    return HUNCH_NO_CELL;
 
-      if (self->cells[cell].clue >= 0 && (need < 0 || need > self->cells[cell].n_unknown_neighbors))
-        return cell;
-    }
+  for (guint cell = 0; cell < hunch_field_size_count_cells (&self->size); cell++)
+    if (is_broken_clue (self, cell))
+      return cell;
 
   return HUNCH_NO_CELL;
 }

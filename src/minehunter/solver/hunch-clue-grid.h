@@ -46,6 +46,8 @@ typedef struct
   guint n_unknown;
   /* The mines not yet placed. Only a contradiction makes it negative. */
   int mines_left;
+  /* Whether a clue has ever been broken. If not, none need be looked for. */
+  gboolean had_broken_clue;
   int neighbor_offsets[HUNCH_MAX_NEIGHBORS];
   guint16 tops[HUNCH_GRID_N_STACKS];
   HunchGridCell cells[];
