@@ -147,7 +147,13 @@ hunch_clue_grid_settle (HunchClueGrid *self, guint cell, HunchKnowledge knowledg
 void
 hunch_clue_grid_set_clue (HunchClueGrid *self, guint cell, guint number)
 {
+  guint neighbors[HUNCH_MAX_NEIGHBORS];
+  guint n_neighbors = hunch_clue_grid_list_neighbors (self, cell, neighbors);
+
   self->cells[cell].clue = (gint8) number;
+  for (guint i = 0; i < n_neighbors && self->cells[cell].clue != HUNCH_GAP; i++)
+    self->cells[neighbors[i]].touches_clue = TRUE;
+
   hunch_clue_grid_settle (self, cell, HUNCH_KNOWN_SAFE);
   notice_change (self, cell);
 }

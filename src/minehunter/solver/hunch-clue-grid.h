@@ -35,6 +35,8 @@ typedef struct
   guint8 unknown_neighbors;
   guint8 n_unknown_neighbors;
   guint8 n_mine_neighbors;
+  /* Whether a neighbour shows a number. */
+  guint8 touches_clue;
   /* The stacks of pending work are threaded through the cells, so a grid copies as one block. */
   guint16 below[HUNCH_GRID_N_STACKS];
 } HunchGridCell;

@@ -1,36 +1,66 @@
-/* A guess is rated by looking one move ahead: for each number that it might show, how safe would
- * the next move be? Small endgames are searched to the end instead. */
+/* The likely guesses go through heats, each of which looks one move further ahead and keeps only
+ * those close to the best. Small endgames are searched to the end instead. */
 
 #include "minehunter/solver/hunch-gamble-chooser.h"
 
 #include "minehunter/solver/hunch-endgame.h"
+#include "minehunter/solver/hunch-lookahead.h"
+#include "minehunter/solver/hunch-toss-up.h"
 
 #define MAX_WORK 10000000
-#define MAX_INTERIOR_CANDIDATES 8
+#define MAX_TOSS_UP_WORK 2000000
 /* Chances this close are equal but for rounding. */
 #define ROUNDING 1e-9
+#define ANY_RISK 1
 
-/* A cell this much riskier than the safest is not worth looking at. */
-#define MAX_EXTRA_RISK 0.1
-/* What a certain next move adds to a position's rating, and how much the move after it counts. */
-#define PROGRESS_BONUS 0.05
-#define RUNNER_UP_WEIGHT 0.2
+/* A cell that promises this much less than the best is not worth looking at. */
+#define MAX_SHORTFALL 0.12
+#define MAX_UNTOUCHED_CANDIDATES 10
+/* Each neighbour that touches no clue makes a cell's number tell less. */
+#define COST_OF_UNTOUCHED_NEIGHBOR 0.004
+/* Below 1, since some toss-ups would have been headed off by a later guess anyway. */
+#define WORTH_OF_RELIEF 0.7
+
+typedef struct
+{
+  guint max_candidates;
+  /* The share by which a candidate may trail the best and still go on. */
+  double margin;
+} Heat;
+
+/* The last has no margin, and so leaves one. */
+static const Heat heats[] = { { 32, 0.025 }, { 6, 0.007 }, { 3, 0 } };
 
 typedef struct
 {
   guint cell;
-  double safety;
-  /* The fewer neighbours no clue bears on, the more the cell's number will tell. */
-  guint n_interior_neighbors;
+  /* At first only a promise, from the cell's own odds. */
+  double rating;
+  /* Whether neither the cell nor a neighbour touches a clue. */
+  gboolean remote;
 } Candidate;
 
 typedef struct
 {
   const HunchClueGrid *grid;
   const HunchOdds *odds;
-  HunchEffort effort;
-  HunchLayoutCount next;
-} Lookahead;
+  GCancellable *cancellable;
+  HunchLookahead lookahead;
+  double *relief;
+  /* Best first. */
+  GArray *candidates;
+  /* How far ahead their ratings look. */
+  guint n_moves;
+} Contest;
+
+static void
+contest_clear (Contest *self)
+{
+  g_free (self->relief);
+  g_array_unref (self->candidates);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contest, contest_clear)
 
 static int
 compare_candidates (gconstpointer a, gconstpointer b)
@@ -38,150 +68,190 @@ compare_candidates (gconstpointer a, gconstpointer b)
   const Candidate *first = a;
   const Candidate *second = b;
 
-  if (first->safety != second->safety)
-    return first->safety > second->safety ? -1 : 1;
-  if (first->n_interior_neighbors != second->n_interior_neighbors)
-    return first->n_interior_neighbors < second->n_interior_neighbors ? -1 : 1;
+  if (first->rating != second->rating)
+    return first->rating > second->rating ? -1 : 1;
   return first->cell < second->cell ? -1 : 1;
 }
 
-/* Only an uncovered neighbour can be known and yet not a mine. */
-static gboolean
-is_interior (const HunchClueGrid *grid, guint cell)
+static Candidate *
+get_candidate (GArray *candidates, guint place)
 {
-  const HunchGridCell *notes = &grid->cells[cell];
-
-  return notes->n_unknown_neighbors + notes->n_mine_neighbors ==
-         __builtin_popcount (notes->neighbors);
+  return &g_array_index (candidates, Candidate, place);
 }
 
-/* The unknown cells within @extra_risk of the safest, safest first. */
-static GArray *
-list_candidates (const HunchClueGrid *grid, const HunchOdds *odds, double extra_risk)
-{
-  guint n_cells = hunch_field_size_count_cells (&grid->size);
-  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  double least = 1;
-
-  for (guint cell = 0; cell < n_cells; cell++)
-    if (hunch_clue_grid_is_unknown (grid, cell))
-      least = MIN (least, odds->chances[cell]);
-
-  for (guint cell = 0; cell < n_cells; cell++)
-    {
-      double chance = odds->chances[cell];
-      Candidate candidate = { cell, round ((1 - chance) / ROUNDING) * ROUNDING };
-      guint neighbors[HUNCH_MAX_NEIGHBORS];
-      guint n_neighbors;
-
-      if (!hunch_clue_grid_is_unknown (grid, cell) || chance == 1 || chance > least + extra_risk)
-        continue;
-
-      n_neighbors = hunch_clue_grid_list_unknown (grid, cell, neighbors);
-      for (guint i = 0; i < n_neighbors; i++)
-        candidate.n_interior_neighbors += is_interior (grid, neighbors[i]);
-      g_array_append_val (candidates, candidate);
-    }
-
-  g_array_sort (candidates, compare_candidates);
-  return candidates;
-}
-
-/* How good it is to stand in the position just counted. 1 is to have safe moves. */
+/* Adds the cell's relief, and rounds so that like cells tie. */
 static double
-rate_position (const HunchClueGrid *grid, const double *chances)
+adjust (const Contest *self, guint cell, double rating)
 {
-  double least = 1;
-  double runner_up = 1;
+  double relief = self->relief != NULL ? MAX (self->relief[cell], -1) : 0;
 
-  for (guint cell = 0; cell < hunch_field_size_count_cells (&grid->size); cell++)
-    if (grid->cells[cell].clue == HUNCH_COVERED && chances[cell] < runner_up)
+  return round (rating * (1 + WORTH_OF_RELIEF * relief) / ROUNDING) * ROUNDING;
+}
+
+static Candidate
+size_up (const Contest *self, guint cell)
+{
+  guint neighbors[HUNCH_MAX_NEIGHBORS];
+  guint n_neighbors = hunch_clue_grid_list_unknown (self->grid, cell, neighbors);
+  guint n_untouched = 0;
+  double promise;
+
+  for (guint i = 0; i < n_neighbors; i++)
+    n_untouched += !self->grid->cells[neighbors[i]].touches_clue;
+
+  promise = (1 - self->odds->chances[cell]) * (1 - COST_OF_UNTOUCHED_NEIGHBOR * n_untouched);
+  return (Candidate){ cell, adjust (self, cell, promise),
+                      n_untouched == n_neighbors && !self->grid->cells[cell].touches_clue };
+}
+
+/* Enters the unknown cells within @extra_risk of the safest. */
+static void
+enter_candidates (Contest *self, double extra_risk)
+{
+  guint n_cells = hunch_field_size_count_cells (&self->grid->size);
+  const double *chances = self->odds->chances;
+  double least = 1;
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    if (hunch_clue_grid_is_unknown (self->grid, cell))
+      least = MIN (least, chances[cell]);
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    if (hunch_clue_grid_is_unknown (self->grid, cell) && chances[cell] < 1 &&
+        chances[cell] <= least + extra_risk)
       {
-        runner_up = MAX (least, chances[cell]);
-        least = MIN (least, chances[cell]);
+        Candidate candidate = size_up (self, cell);
+
+        g_array_append_val (self->candidates, candidate);
       }
 
-  if (least == 1)
-    return 1 + PROGRESS_BONUS;
-  if (runner_up == 1)
-    runner_up = least;
-
-  return 1 - (1 - RUNNER_UP_WEIGHT) * least - RUNNER_UP_WEIGHT * runner_up +
-         (least == 0 ? PROGRESS_BONUS : 0);
+  g_array_sort (self->candidates, compare_candidates);
 }
 
-/* Returns 0 for a guess that cannot beat @to_beat, or whose number is known beforehand. */
+/* Cells that touch no clue are many and alike, and would crowd out the rest. */
+static void
+thin_out (Contest *self)
+{
+  double least = get_candidate (self->candidates, 0)->rating - MAX_SHORTFALL;
+  double last_remote = -1;
+  guint n_untouched = 0;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < self->candidates->len; i++)
+    {
+      Candidate candidate = *get_candidate (self->candidates, i);
+
+      if (candidate.rating < least || (candidate.remote && candidate.rating == last_remote) ||
+          (!self->grid->cells[candidate.cell].touches_clue &&
+           n_untouched++ >= MAX_UNTOUCHED_CANDIDATES))
+        continue;
+
+      if (candidate.remote)
+        last_remote = candidate.rating;
+      *get_candidate (self->candidates, n_kept++) = candidate;
+    }
+
+  g_array_set_size (self->candidates, n_kept);
+}
+
 static double
-rate_guess (Lookahead *self, const Candidate *candidate, double to_beat)
+rate (Contest *self, guint cell, guint n_moves)
 {
-  const HunchGridCell *notes = &self->grid->cells[candidate->cell];
-  double unexplored = candidate->safety;
-  double rating = 0;
-  guint n_outcomes = 0;
-
-  for (guint extra = 0; extra <= notes->n_unknown_neighbors && unexplored > ROUNDING; extra++)
-    {
-      g_autoptr (HunchClueGrid) next = NULL;
-      HunchCountResult result;
-      double likelihood;
-
-      if (rating + unexplored * (1 + PROGRESS_BONUS) <= to_beat)
-        return 0;
-
-      next = hunch_clue_grid_copy (self->grid);
-      hunch_clue_grid_set_clue (next, candidate->cell, notes->n_mine_neighbors + extra);
-      result = hunch_odds_count_exactly (&self->next, next, &self->effort);
-      if (result == HUNCH_LAYOUTS_TOO_HARD)
-        return 0;
-      if (result == HUNCH_LAYOUTS_NONE_FIT)
-        continue;
-
-      likelihood = hunch_tally_divide (self->next.total, self->odds->n_layouts);
-      rating += likelihood * rate_position (next, self->next.chances);
-      unexplored -= likelihood;
-      n_outcomes++;
-    }
-
-  return n_outcomes > 1 ? rating : 0;
+  return adjust (self, cell, hunch_lookahead_rate (&self->lookahead, cell, n_moves));
 }
 
-/* Returns @favorite, which may be HUNCH_NO_CELL, if it is among the best. */
-static guint
-look_ahead (const HunchClueGrid *grid,
-            const HunchOdds *odds,
-            double extra_risk,
-            guint favorite,
-            GCancellable *cancellable)
+/* Of candidates that tie, and so are most likely mirror images, only one goes on. */
+static void
+keep_the_close (Contest *self, GArray *rated, double margin)
 {
-  g_autoptr (GArray) candidates = list_candidates (grid, odds, extra_risk);
-  g_autofree double *chances = g_new (double, hunch_field_size_count_cells (&grid->size));
-  Lookahead self = { grid, odds, { MAX_WORK, cancellable }, { chances } };
-  guint n_interior = 0;
-  double best_rating = 0;
-  guint best;
+  g_array_sort (rated, compare_candidates);
+  g_array_set_size (self->candidates, 0);
 
-  g_return_val_if_fail (candidates->len > 0, HUNCH_NO_CELL);
-
-  best = g_array_index (candidates, Candidate, 0).cell;
-  for (guint i = 0; i < candidates->len && odds->exact && hunch_effort_spend (&self.effort, 0); i++)
+  for (guint i = 0; i < rated->len; i++)
     {
-      const Candidate *candidate = &g_array_index (candidates, Candidate, i);
-      double to_beat, rating;
+      const Candidate *candidate = get_candidate (rated, i);
 
-      if (is_interior (grid, candidate->cell) && n_interior++ >= MAX_INTERIOR_CANDIDATES &&
-          candidate->cell != favorite)
-        continue;
+      if (i == 0 || (candidate->rating >= get_candidate (rated, 0)->rating * (1 - margin) &&
+                     candidate->rating != get_candidate (rated, i - 1)->rating))
+        g_array_append_vals (self->candidates, candidate, 1);
+    }
+}
 
-      to_beat = best_rating + (candidate->cell == favorite ? -ROUNDING : ROUNDING);
-      rating = rate_guess (&self, candidate, to_beat);
-      if (rating > MAX (to_beat, 0))
-        {
-          best_rating = rating;
-          best = candidate->cell;
-        }
+/* If the work runs out, the heat is among those rated by then. Returns FALSE if there is none, or
+ * none whose number would tell anything. */
+static gboolean
+run_heat (Contest *self, const Heat *heat)
+{
+  g_autoptr (GArray) rated = g_array_new (FALSE, FALSE, sizeof (Candidate));
+
+  for (guint i = 0; i < MIN (self->candidates->len, heat->max_candidates); i++)
+    {
+      Candidate candidate = *get_candidate (self->candidates, i);
+
+      candidate.rating = rate (self, candidate.cell, self->n_moves + 1);
+      if (!hunch_effort_spend (&self->lookahead.effort, 0))
+        break;
+      if (candidate.rating > 0)
+        g_array_append_val (rated, candidate);
     }
 
-  return best;
+  if (rated->len == 0)
+    return FALSE;
+
+  keep_the_close (self, rated, heat->margin);
+  self->n_moves++;
+  return TRUE;
+}
+
+/* Returns the winner. Estimated odds are not worth looking ahead from. */
+static Candidate
+hold_contest (Contest *self, double extra_risk)
+{
+  HunchEffort toss_up_effort = { MAX_TOSS_UP_WORK, self->cancellable };
+
+  self->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  if (self->odds->exact)
+    {
+      self->relief = hunch_toss_up_weigh_relief (self->grid, self->odds, &toss_up_effort);
+      hunch_lookahead_init (&self->lookahead, self->grid, self->odds,
+                            (HunchEffort){ MAX_WORK, self->cancellable });
+    }
+
+  enter_candidates (self, extra_risk);
+  g_return_val_if_fail (self->candidates->len > 0, (Candidate){ HUNCH_NO_CELL });
+
+  thin_out (self);
+  while (self->odds->exact && self->candidates->len > 1 && run_heat (self, &heats[self->n_moves]))
+    continue;
+
+  return *get_candidate (self->candidates, 0);
+}
+
+static guint
+choose_by_contest (const HunchClueGrid *grid,
+                   const HunchOdds *odds,
+                   double extra_risk,
+                   GCancellable *cancellable)
+{
+  g_auto (Contest) contest = { grid, odds, cancellable };
+
+  return hold_contest (&contest, extra_risk).cell;
+}
+
+static gboolean
+matches_winner (const HunchClueGrid *grid,
+                const HunchOdds *odds,
+                guint cell,
+                GCancellable *cancellable)
+{
+  g_auto (Contest) contest = { grid, odds, cancellable };
+  Candidate winner = hold_contest (&contest, ANY_RISK);
+
+  if (winner.cell == cell || contest.n_moves == 0)
+    return winner.cell == cell;
+
+  contest.lookahead.effort.work_left = MAX_WORK;
+  return rate (&contest, cell, contest.n_moves) >= winner.rating - ROUNDING;
 }
 
 /* Whether every cell that could show a number for @cell would count @twin too. */
@@ -245,7 +315,7 @@ hunch_choose_best_gamble (const HunchClueGrid *grid,
   if (cell == HUNCH_NO_CELL)
     cell = find_unavoidable_guess (grid);
   if (cell == HUNCH_NO_CELL)
-    cell = look_ahead (grid, odds, MAX_EXTRA_RISK, HUNCH_NO_CELL, cancellable);
+    cell = choose_by_contest (grid, odds, ANY_RISK, cancellable);
 
   return cell;
 }
@@ -260,8 +330,7 @@ hunch_gamble_is_best (const HunchClueGrid *grid,
 
   if (best != HUNCH_NO_CELL)
     return best == cell;
-  return hunch_gamble_is_unavoidable (grid, cell) ||
-         look_ahead (grid, odds, MAX_EXTRA_RISK, cell, cancellable) == cell;
+  return hunch_gamble_is_unavoidable (grid, cell) || matches_winner (grid, odds, cell, cancellable);
 }
 
 guint
@@ -269,5 +338,5 @@ hunch_choose_safest_gamble (const HunchClueGrid *grid,
                             const HunchOdds *odds,
                             GCancellable *cancellable)
 {
-  return look_ahead (grid, odds, ROUNDING, HUNCH_NO_CELL, cancellable);
+  return choose_by_contest (grid, odds, ROUNDING, cancellable);
 }
