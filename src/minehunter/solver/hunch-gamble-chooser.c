@@ -13,13 +13,13 @@
 #define ROUNDING 1e-9
 #define ANY_RISK 1
 
-/* A cell that promises this much less than the best is not worth looking at. */
-#define MAX_SHORTFALL 0.12
-#define MAX_UNTOUCHED_CANDIDATES 10
+/* A cell that promises this much less than one whose number would tell something is left out. */
+#define MAX_SHORTFALL 0.15
+#define MAX_UNTOUCHED_CANDIDATES 20
 /* Each neighbour that touches no clue makes a cell's number tell less. */
 #define COST_OF_UNTOUCHED_NEIGHBOR 0.004
 /* Below 1, since some toss-ups would have been headed off by a later guess anyway. */
-#define WORTH_OF_RELIEF 0.7
+#define WORTH_OF_RELIEF 0.75
 
 typedef struct
 {
@@ -29,7 +29,7 @@ typedef struct
 } Heat;
 
 /* The last has no margin, and so leaves one. */
-static const Heat heats[] = { { 32, 0.025 }, { 6, 0.007 }, { 3, 0 } };
+static const Heat heats[] = { { 48, 0.035 }, { 8, 0.01 }, { 3, 0 } };
 
 typedef struct
 {
@@ -132,7 +132,6 @@ enter_candidates (Contest *self, double extra_risk)
 static void
 thin_out (Contest *self)
 {
-  double least = get_candidate (self->candidates, 0)->rating - MAX_SHORTFALL;
   double last_remote = -1;
   guint n_untouched = 0;
   guint n_kept = 0;
@@ -141,7 +140,7 @@ thin_out (Contest *self)
     {
       Candidate candidate = *get_candidate (self->candidates, i);
 
-      if (candidate.rating < least || (candidate.remote && candidate.rating == last_remote) ||
+      if ((candidate.remote && candidate.rating == last_remote) ||
           (!self->grid->cells[candidate.cell].touches_clue &&
            n_untouched++ >= MAX_UNTOUCHED_CANDIDATES))
         continue;
@@ -183,10 +182,16 @@ static gboolean
 run_heat (Contest *self, const Heat *heat)
 {
   g_autoptr (GArray) rated = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  double least = 0;
 
   for (guint i = 0; i < MIN (self->candidates->len, heat->max_candidates); i++)
     {
       Candidate candidate = *get_candidate (self->candidates, i);
+
+      if (rated->len == 0)
+        least = candidate.rating - MAX_SHORTFALL;
+      if (candidate.rating < least)
+        break;
 
       candidate.rating = rate (self, candidate.cell, self->n_moves + 1);
       if (!hunch_effort_spend (&self->lookahead.effort, 0))

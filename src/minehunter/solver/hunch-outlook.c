@@ -11,12 +11,12 @@
 #define NEIGHBOR_SUCCESS 0.4
 
 #define COST_OF_FEW_SAFE 0.115
-#define COST_OF_NO_OPENING 0.07
+#define COST_OF_NO_OPENING 0.055
 #define COST_OF_BACKLOG 0.028
 /* For each unit of risk in the best guesses: if one is due now, and if the safe cells lead nowhere.
  */
-#define COST_OF_RISK_NOW 1.15
-#define COST_OF_RISK_LATER 0.28
+#define COST_OF_RISK_NOW 1.0
+#define COST_OF_RISK_LATER 0.3
 /* The fit is a straight line, and would go below 0 on a field that is nearly all mines. */
 #define MIN_RATING 0.1
 
