@@ -41,6 +41,16 @@ class Field(TestCase):
         app.click_after_a_look("Next Field")
         app.expect("Reveal a cell to start.", cell((3, 3), "covered"))
 
+    def test_no_quick_click_is_lost_while_the_hunter_walks(self):
+        app = self.launch("--puzzle", minehunter_code(empty_field(8, 8)),
+                          gtk={"gtk-enable-animations": "true"})
+        places = [(row, column) for column in range(2, 8) for row in (1, 7, 2, 6, 3, 8)]
+
+        for index, point in enumerate(app.locate_all(*map(cell, places))):
+            app.xdotool("mousemove", *point, "click", "--repeat", 2, "--delay", 60, LEFT)
+        app.expect(*(cell(place, "*nearby*") if place == places[-1] else cell(place, "revealed*")
+                     for place in places))
+
     def test_a_field_is_whole_or_can_be_dragged(self):
         app = self.launch("--puzzle", minehunter_code(empty_field(30, 16)))
         first, last = app.find_on_screen(app.find(cell((1, 1))), app.find(cell((16, 30))))

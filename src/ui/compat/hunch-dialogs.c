@@ -5,6 +5,7 @@
 #include "ui/compat/hunch-accessibility.h"
 #include "ui/compat/hunch-drag.h"
 #include "ui/compat/hunch-held-key.h"
+#include "ui/compat/hunch-quick-click.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ hunch_present_dialog (GtkWidget *parent, gpointer dialog)
   hunch_accessibility_mend (dialog);
   hunch_drag_guard_window (dialog);
   hunch_held_key_guard (dialog);
+  hunch_quick_click_guard (dialog);
   hunch_held_key_ignore ();
   gtk_window_present (dialog);
 }

@@ -10,6 +10,7 @@ ui_sources += files(
   'hunch-held-key.c',
   'hunch-icon-theme.c',
   'hunch-key-bindings.c',
+  'hunch-quick-click.c',
   'hunch-quick-start.c',
   'hunch-renderer.c',
   'hunch-screen-scale.c',

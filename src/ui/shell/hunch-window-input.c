@@ -1,6 +1,7 @@
 #include "ui/shell/hunch-window-input.h"
 
 #include "ui/compat/hunch-drag.h"
+#include "ui/compat/hunch-quick-click.h"
 #include "ui/compat/hunch-shortcuts.h"
 
 #define BACK_BUTTON 8
@@ -112,5 +113,6 @@ hunch_window_input_add (GtkWindow *window, HunchNavigator *navigator, GtkMenuBut
   gtk_widget_add_controller (GTK_WIDGET (self->window), click);
 
   hunch_drag_guard_window (self->window);
+  hunch_quick_click_guard (self->window);
   g_signal_connect_swapped (menu_button, "notify::popover", G_CALLBACK (watch_menu), self);
 }

@@ -1,4 +1,4 @@
-/* For hunch-drag.c, hunch-held-key.c and hunch-shortcuts.c. */
+/* For hunch-drag.c, hunch-held-key.c, hunch-quick-click.c and hunch-shortcuts.c. */
 
 #include "../../endurance/robot.h"
 #include "probes.h"
@@ -145,6 +145,45 @@ hands_drag_to_dialog (void)
 }
 
 static gboolean
+lay_out_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_resize (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+let_go_once (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  robot_hold_button (GDK_BUTTON_PRIMARY, FALSE);
+  return FALSE;
+}
+
+/* The button is let go just as a frame begins. */
+static gboolean
+loses_click_in_animation (void)
+{
+  GtkWidget *button;
+  int n_clicks = 0;
+
+  gtk_init ();
+  robot_hold_button (GDK_BUTTON_PRIMARY, FALSE);
+  button = gtk_button_new ();
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (count), &n_clicks);
+  show_in_window (button);
+  gtk_widget_add_tick_callback (button, lay_out_again, NULL, NULL);
+  move_over (button);
+
+  robot_hold_button (GDK_BUTTON_PRIMARY, TRUE);
+  settle ();
+  g_signal_add_emission_hook (g_signal_lookup ("flush-events", GDK_TYPE_FRAME_CLOCK), 0,
+                              let_go_once, NULL, NULL);
+  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (button),
+                                 GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+  settle ();
+  return n_clicks == 0;
+}
+
+static gboolean
 count_key (int *counter)
 {
   count (counter);
@@ -235,6 +274,7 @@ const Probe input_probes[] = {
   { "stray-drop-unanswered", leaves_stray_drop_unanswered, GTK, 8, 22 },
   { "drag-handed-to-dialog", hands_drag_to_dialog, GTK, 14, 22, "*gtk_drop_*assertion*" },
   { "held-key-repeats-into-window", repeats_key_into_new_window, GTK, 8, 22 },
+  { "click-lost-in-animation", loses_click_in_animation, GTK, 8, 22 },
   { "shortcut-needs-latin-layout", misses_shortcut_in_russian, GTK, 8, 22 },
   { "no-key-events", cannot_make_key_events, GTK, 8, 8 },
   { NULL },
