@@ -178,15 +178,6 @@ hunch_game_card_refresh_daily (HunchGameCard *self, HunchRecords *records)
   hunch_daily_row_show (self->daily_row, records, self->kind);
 }
 
-void
-hunch_game_card_keep_level_with (HunchGameCard *self, HunchGameCard *other)
-{
-  g_autoptr (GtkSizeGroup) group = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
-
-  gtk_size_group_add_widget (group, gtk_widget_get_parent (self->other_games));
-  gtk_size_group_add_widget (group, gtk_widget_get_parent (other->other_games));
-}
-
 static gboolean
 hunch_game_card_grab_focus (GtkWidget *widget)
 {

@@ -14,7 +14,5 @@ G_DECLARE_FINAL_TYPE (HunchGameCard, hunch_game_card, HUNCH, GAME_CARD, AdwBin)
 
 void hunch_game_card_refresh (HunchGameCard *self, HunchRecords *records);
 void hunch_game_card_refresh_daily (HunchGameCard *self, HunchRecords *records);
-/* Gives the rows of both the same room, so that their pictures end level. */
-void hunch_game_card_keep_level_with (HunchGameCard *self, HunchGameCard *other);
 
 G_END_DECLS

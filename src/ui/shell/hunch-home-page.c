@@ -90,8 +90,6 @@ static void
 hunch_home_page_init (HunchHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  hunch_game_card_keep_level_with (HUNCH_GAME_CARD (gtk_widget_get_first_child (self->cards)),
-                                   HUNCH_GAME_CARD (gtk_widget_get_last_child (self->cards)));
 }
 
 GtkWidget *
