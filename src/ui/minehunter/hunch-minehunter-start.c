@@ -16,12 +16,15 @@
 #define HEIGHT_IN_ROWS 420
 #define HEIGHT_WRAPPED 620
 #define NARROW_WIDTH 600
+/* What is saved by leaving out the scene and the pictures of the sizes. */
+#define HEIGHT_OF_PICTURES 140
 
 struct _HunchMinehunterStart
 {
   AdwBin parent_instance;
 
   GtkScrolledWindow *choices;
+  GtkWidget *title;
   GtkWidget *scene;
   GtkDrawingArea *hunt_picture;
   GtkDrawingArea *sweep_picture;
@@ -78,17 +81,18 @@ on_height_changed (HunchMinehunterStart *self)
     self->scroll_source = g_idle_add_once (scroll_to_end, self);
 }
 
-/* The choices come before the pictures. */
+/* The choices come before the pictures, and before the title, which the header bar has too. */
 static void
 fit_pictures (gpointer data)
 {
   HunchMinehunterStart *self = data;
   GtkWidget *view = GTK_WIDGET (self->choices);
-  gboolean has_room =
-      gtk_widget_get_height (view) >=
-      (gtk_widget_get_width (view) < NARROW_WIDTH ? HEIGHT_WRAPPED : HEIGHT_IN_ROWS);
+  int spare_height = gtk_widget_get_height (view) -
+                     (gtk_widget_get_width (view) < NARROW_WIDTH ? HEIGHT_WRAPPED : HEIGHT_IN_ROWS);
+  gboolean has_room = spare_height >= 0;
 
   self->fit_source = 0;
+  gtk_widget_set_visible (self->title, spare_height >= -HEIGHT_OF_PICTURES);
   gtk_widget_set_visible (self->scene, has_room);
   HUNCH_FOREACH_CHILD (button, self->sizes)
     hunch_size_button_set_shows_picture (HUNCH_SIZE_BUTTON (button), has_room);
@@ -148,6 +152,7 @@ hunch_minehunter_start_class_init (HunchMinehunterStartClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/minehunter/hunch-minehunter-start.ui");
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, choices);
+  gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, title);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, scene);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, hunt_picture);
   gtk_widget_class_bind_template_child (widget_class, HunchMinehunterStart, sweep_picture);

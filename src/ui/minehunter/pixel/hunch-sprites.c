@@ -119,8 +119,9 @@ hunch_draw_odds (const HunchBrush *brush, guint percent, int x, int y)
 {
   g_return_if_fail (percent <= 100);
 
-  char text[sizeof "100%"];
-  int length = g_snprintf (text, sizeof text, "%u%%", percent);
+  /* Three digits leave no room for the sign. */
+  char text[sizeof "99%"];
+  int length = g_snprintf (text, sizeof text, percent < 100 ? "%u%%" : "%u", percent);
   const HunchPicture *glyphs[sizeof text];
   int width = 1;
 
