@@ -5,6 +5,7 @@
       <title>A Full Number</title>
       <text>Once a number touches all its mines, every other cell around it is safe.</text>
       <position>
+        <text>Click to walk, and again to reveal. Right-click to flag.</text>
         <field sight="everywhere">
           oSoo..
           oooF..

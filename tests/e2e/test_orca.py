@@ -33,7 +33,7 @@ MASTERMIND = [
     ("Return", "Board panel. Guess 1 was your weakest. Skill: 59 Luck: 99 "
                "Guess 1: blue, blue, yellow, yellow. Pins: 0 black, 0 white. "
                "Possible codes: 1296 before this guess, 256 after. "
-               "On average, yours takes 0.25 guesses longer to win."),
+               "On average, yours takes 0.25 guesses longer to win than the best."),
     ("Right", "Guess 2: red, green, green, green. Pins: 4 black, 0 white. "
               "You found the code on a 1 in 256 chance."),
     ("ctrl+t", "Statistics panel. Mastermind push button."),
@@ -86,7 +86,7 @@ LESSON = [
      f"the code. 1 of 3 {NO_PINS}Not in the code: red, blue. Make a guess that fits all the pins. "
      "Guess 1: red, blue, red, blue. Pins: 0 black, 0 white. Guess 2: empty, empty, empty, empty."),
     ("g g g r", "Peg 1: green Peg 2: green Peg 3: green Peg 4: red"),
-    ("Return", f"{NO_PINS}You have reused the colours of 2 of them."),
+    ("Return", f"{NO_PINS}You have reused the colours of 2 of them. That is too many."),
     ("BackSpace", f"Peg 4: empty {NO_PINS}Not in the code: red, blue. "
                   "Make a guess that fits all the pins."),
     ("g", "Peg 4: green"),
@@ -114,7 +114,7 @@ LOGIC_PUZZLE = [
     ("Escape r", "Peg 1: red"),
     ("g r y", "Peg 2: green Peg 3: red Peg 4: yellow"),
     ("Return", "Guess 4 pins: 4 black, 0 white You won! 2 of 3 stars "
-               "Won Missed: No help At the first try"),
+               "Won Not met: No help At the first try"),
 ]
 
 TRAIL_FIELD = [

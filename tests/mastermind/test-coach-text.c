@@ -117,10 +117,10 @@ test_conflicts (void)
 
   assert_text (describe_conflict (play, "4..."),
                "Guess 1 earned no pins, so none of its colours is in the code. "
-               "You have reused the colours of 1 of them.");
+               "You have reused the colours of 1 of them. That is too many.");
   assert_text (describe_conflict (play_from_text (regular, "1122", "2211"), "2..."),
                "Guess 1 earned no black pin, so none of its pegs is in the right place. "
-               "You have kept 1 of them in the same place.");
+               "You have kept 1 of them in the same place. That is too many.");
   assert_text (describe_conflict (play, ".1.."),
                "Taken together, your guesses rule out this colour for peg 2: red.");
   assert_text (describe_conflict (play_from_text (regular, "1122", "2211"), "..3."),
@@ -154,11 +154,24 @@ test_review (void)
                "Guess 8 gave up a certain win.");
   assert_text (hunch_mastermind_describe_review_step (review, 0),
                "Possible codes: 1296 before this guess, 20 after. "
-               "On average, yours takes 0.53 guesses longer to win.");
+               "On average, yours takes 0.53 guesses longer to win than the best.");
   assert_text (hunch_mastermind_speak_better_guess (review, 0),
                "Best guess: red, red, blue, green.");
   assert_text (hunch_mastermind_describe_review_step (review, 7),
-               "*It ignored the pins of guess ?. *from 100% to 0%.");
+               "*It ignored the pins of guess ?. Yours cut *from 100% to 0%.");
+}
+
+static void
+test_review_is_fair_about_ignored_pins (void)
+{
+  Play play = play_from_text (regular, "1112", "1111 1111 1112");
+  g_autoptr (HunchCodeReview) review = review_play (play, STANDARD_TRIES);
+
+  g_assert_cmpint (
+      hunch_code_find_conflict (&play.rules, play.turns, 1, &review->steps[1].best.guess).row, ==,
+      0);
+  assert_text (hunch_mastermind_describe_review_step (review, 1),
+               "*It ignored the pins of guess 1. The best guess cannot be the code either*");
 }
 
 int
@@ -171,5 +184,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sentences/conflicts", test_conflicts);
   g_test_add_func ("/sentences/approximate-says-so", test_approximate_says_so);
   g_test_add_func ("/sentences/review", test_review);
+  g_test_add_func ("/sentences/review-is-fair", test_review_is_fair_about_ignored_pins);
   return g_test_run ();
 }

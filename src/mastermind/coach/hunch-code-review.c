@@ -68,6 +68,8 @@ find_what_was_missed (const HunchCodeRules *rules,
   const HunchCode *guess = &step->turn.guess;
 
   step->ignored = hunch_code_find_conflict (rules, turns, n_turns, guess);
+  step->best_is_only_a_test =
+      hunch_code_find_conflict (rules, turns, n_turns, &step->best.guess).row >= 0;
   while (step->ignored.row >= 0 && !step->has_missed &&
          hunch_code_reasoner_next (reasoner, &step->missed))
     step->has_missed = !hunch_code_facts_allow (&step->missed.facts, rules, guess);

@@ -43,10 +43,12 @@ typedef struct
   HunchCodeGrade grade;
   /* From 0 to 1, which only a best guess gets. */
   double skill;
-  /* Costly or risky, and not the guess that won. Only a mistake has the next three. */
+  /* Costly or risky, and not the guess that won. Only a mistake has the next four. */
   gboolean is_mistake;
   /* Why it could not be the secret, if it could not. */
   HunchCodeConflict ignored;
+  /* Whether the best guess could not be the secret. */
+  gboolean best_is_only_a_test;
   /* The first of the coach's deductions that it went against, if any. */
   gboolean has_missed;
   HunchCodeStep missed;

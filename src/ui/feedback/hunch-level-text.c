@@ -29,7 +29,8 @@ add_marked_goal (GStrvBuilder *lines, const char *goal, gboolean is_met)
 static void
 add_spoken_goal (GStrvBuilder *lines, const char *goal, gboolean is_met)
 {
-  g_autofree char *line = is_met ? g_strdup (goal) : g_strdup_printf (_ ("Missed: %s"), goal);
+  /* Translators: %s is a goal that earns a star, such as "No help". */
+  g_autofree char *line = is_met ? g_strdup (goal) : g_strdup_printf (_ ("Not met: %s"), goal);
 
   g_strv_builder_add (lines, line);
 }
@@ -81,6 +82,9 @@ describe_win (HunchSession *session, HunchLevelRun *run, AddGoal add_goal)
   if (level->course->id == HUNCH_COURSE_TRAIL && level->index + 1 == level->course->levels->len)
     add_end_of_trail (builder, hunch_session_get_records (session));
   add_goals (builder, level->course->id, hunch_level_run_get_stars (run), add_goal);
+  if (level->course->has_lessons)
+    /* Translators: ends a lesson, which is a series of positions to solve. */
+    g_strv_builder_add (builder, _ ("Only the last two positions count for stars."));
 
   lines = g_strv_builder_end (builder);
   return g_strjoinv ("\n", lines);

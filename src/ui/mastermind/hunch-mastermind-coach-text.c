@@ -131,6 +131,11 @@ add_conflict (GString *text, const HunchCodeConflict *conflict)
            conflict->row + 1);
       break;
     }
+
+  if (conflict->kind == HUNCH_CODE_CONFLICT_MORE_BLACK ||
+      conflict->kind == HUNCH_CODE_CONFLICT_MORE_PINS)
+    /* Translators: follows a count of the player's pegs, such as "You have kept 2 of them…". */
+    add (text, _ ("That is too many."));
 }
 
 static void
@@ -344,7 +349,7 @@ add_cost (GString *text, const HunchCodeReviewStep *step)
 {
   if (step->grade == HUNCH_CODE_GRADE_COSTLY)
     /* Translators: "yours" is the player's guess; %.2f is a number such as 0.35. */
-    add (text, _ ("On average, yours takes %.2f guesses longer to win."), step->cost);
+    add (text, _ ("On average, yours takes %.2f guesses longer to win than the best."), step->cost);
   else if (to_percent (step->best.win_chance) == to_percent (step->played.win_chance))
     add (text, _ ("Yours made it slightly more likely that the tries would run out."));
   else
@@ -359,6 +364,9 @@ add_verdict (GString *text, const HunchCodeReviewStep *step)
   if (step->ignored.row >= 0)
     /* Translators: "it" is the player's guess; %d is the number of an earlier one. */
     add (text, _ ("It ignored the pins of guess %d."), step->ignored.row + 1);
+  if (step->ignored.row >= 0 && step->best_is_only_a_test)
+    /* Translators: follows "It ignored the pins of guess 1." A test is a guess made to learn. */
+    add (text, _ ("The best guess cannot be the code either, but it is a sharper test."));
 
   if (step->is_mistake)
     add_cost (text, step);
