@@ -1,9 +1,10 @@
 """Minehunter's field under the pointer: the classic mouse, panning, and the editor."""
 
 from harness import TestCase, main
+from harness.accessibility import State
 from harness.app import LEFT, RIGHT
 from harness.puzzles import minehunter_code
-from playing import MINES, SWEEP, cell
+from playing import MINES, SWEEP, cell, tab_to
 
 
 def empty_field(width, height):
@@ -91,6 +92,18 @@ class Field(TestCase):
         app.click(cell((1, 2)), RIGHT)
         app.click(cell((7, 7)), RIGHT)
         app.expect("You won*")
+
+    def test_a_typed_size_takes_effect_as_the_focus_moves_to_the_field(self):
+        app = self.launch("--game", "minehunter")
+        app.click("Field Editor")
+        for width in 7, 5, 8, 4:
+            tab_to(app, "Width")
+            app.press(f"ctrl+a {width} shift+Tab")
+            app.expect(cell((1, width)))
+            app.expect_no(cell((1, width + 1)))
+            app.find(cell((1, 1)), State.FOCUSED)
+        app.press("Right space")
+        app.find(cell((1, 2), "mine"), State.FOCUSED)
 
 
 if __name__ == "__main__":

@@ -141,33 +141,53 @@ hunch_field_cells_new (void)
   return g_object_new (HUNCH_TYPE_FIELD_CELLS, NULL);
 }
 
+static void
+assign (HunchFieldCells *self, HunchCellButton *button, guint cell, HunchCellLook look)
+{
+  g_autofree char *name = hunch_field_name_cell (&self->size, cell, &look);
+
+  self->by_cell[cell] = button;
+  button->cell = cell;
+  button->look = look;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* The current button stays, as the focus may be on its way to it: a size that has been typed takes
+ * effect when the focus leaves its box. */
+static void
+resize (HunchFieldCells *self, const HunchFieldSize *size)
+{
+  self->size = *size;
+  g_free (self->by_cell);
+  self->by_cell = g_new0 (HunchCellButton *, hunch_field_size_count_cells (size));
+  if (self->by_cell == NULL)
+    self->current = NULL;
+
+  HUNCH_FOREACH_CHILD (child, GTK_WIDGET (self))
+    HUNCH_CELL_BUTTON (child)->cell = HUNCH_NO_CELL;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
 /* Frees the buttons of the cells that have left the view, and returns them. */
 static GPtrArray *
-collect_spares (HunchFieldCells *self, const HunchFieldSize *size, const GdkRectangle *in_view)
+collect_spares (HunchFieldCells *self, const GdkRectangle *in_view)
 {
-  gboolean resized = size->width != self->size.width || size->height != self->size.height;
   GPtrArray *spares = g_ptr_array_new ();
-
-  if (resized)
-    {
-      self->size = *size;
-      self->current = NULL;
-      g_free (self->by_cell);
-      self->by_cell = g_new0 (HunchCellButton *, hunch_field_size_count_cells (size));
-    }
 
   /* Backwards, so that they are handed out again in reading order. */
   for (GtkWidget *child = gtk_widget_get_last_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_prev_sibling (child))
     {
       HunchCellButton *button = HUNCH_CELL_BUTTON (child);
+      gboolean has_cell = button->cell != HUNCH_NO_CELL;
 
-      if (!resized && (button == self->current ||
-                       gdk_rectangle_contains_point (in_view, (int) (button->cell % size->width),
-                                                     (int) (button->cell / size->width))))
+      if (button == self->current ||
+          (has_cell &&
+           gdk_rectangle_contains_point (in_view, (int) (button->cell % self->size.width),
+                                         (int) (button->cell / self->size.width))))
         continue;
 
-      if (!resized)
+      if (has_cell)
         self->by_cell[button->cell] = NULL;
       button->cell = HUNCH_NO_CELL;
       g_ptr_array_add (spares, button);
@@ -220,20 +240,13 @@ static void
 update_cell (HunchFieldCells *self, guint cell, HunchCellLook look, GPtrArray *spares)
 {
   HunchCellButton *button = self->by_cell[cell];
-  g_autofree char *name = NULL;
 
   /* These are not spoken, and change for every cell at once. */
   look.note.emphasis = HUNCH_EMPHASIS_NONE;
-  if (button != NULL && hunch_cell_look_equal (&look, &button->look))
-    return;
-
   if (button == NULL)
-    button = self->by_cell[cell] = g_ptr_array_steal_index (spares, spares->len - 1);
-
-  button->cell = cell;
-  button->look = look;
-  name = hunch_field_name_cell (&self->size, cell, &look);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    assign (self, g_ptr_array_steal_index (spares, spares->len - 1), cell, look);
+  else if (!hunch_cell_look_equal (&look, &button->look))
+    assign (self, button, cell, look);
 }
 
 static void
@@ -256,8 +269,14 @@ hunch_field_cells_update (HunchFieldCells *self,
   const HunchFieldSize no_size = { 0 };
   const HunchFieldSize *size =
       game != NULL ? &hunch_minehunter_game_get_settings (game)->size : &no_size;
-  g_autoptr (GPtrArray) spares = collect_spares (self, size, in_view);
+  g_autoptr (GPtrArray) spares = NULL;
 
+  if (size->width != self->size.width || size->height != self->size.height)
+    resize (self, size);
+  if (game != NULL && self->current != NULL && self->current->cell == HUNCH_NO_CELL)
+    assign (self, self->current, current, hunch_cell_look_get (game, notes, current));
+
+  spares = collect_spares (self, in_view);
   set_n_spares (self, spares, game != NULL ? count_missing (self, in_view, current) : 0);
   if (game != NULL)
     {
