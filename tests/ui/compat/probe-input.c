@@ -276,6 +276,6 @@ const Probe input_probes[] = {
   { "held-key-repeats-into-window", repeats_key_into_new_window, GTK, 8, 22 },
   { "click-lost-in-animation", loses_click_in_animation, GTK, 8, 22 },
   { "shortcut-needs-latin-layout", misses_shortcut_in_russian, GTK, 8, 22 },
-  { "no-key-events", cannot_make_key_events, GTK, 8, 8 },
+  { "no-key-events", cannot_make_key_events, GTK, 8, 22 },
   { NULL },
 };

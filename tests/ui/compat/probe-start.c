@@ -108,6 +108,6 @@ const Probe start_probes[] = {
   { "no-gdk-disable", ignores_gdk_disable, GTK, 8, 14 },
   { "no-media-queries", has_no_media_queries, GTK, 8, 18 },
   { "direction-of-language", misses_direction_of_language, GTK, 8, 22 },
-  { "dark-theme-called-light", calls_dark_theme_light, ADWAITA, 2, 2 },
+  { "dark-theme-called-light", calls_dark_theme_light, ADWAITA, 2, 9 },
   { NULL },
 };
