@@ -111,7 +111,7 @@ static void
 test_skill_arrives_in_its_row (void)
 {
   g_autoptr (HunchRecords) records = hunch_records_new (make_folder ());
-  g_autoptr (HunchGame) game = win (records, FALSE);
+  G_GNUC_UNUSED g_autoptr (HunchGame) game = win (records, FALSE);
   GtkWidget *page = hunch_statistics_page_new (records);
   GtkWindow *window = present (page);
   GtkWidget *row = wait_for_mapped (page, HUNCH_TYPE_HISTORY_ROW);
