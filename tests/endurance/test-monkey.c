@@ -77,7 +77,7 @@ static gboolean
 is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {
   return g_strcmp0 (domain, "Adwaita") != 0 ||
-         !g_str_has_suffix (message, "is already in navigation stack");
+         strstr (message, "is already in navigation stack") == NULL;
 }
 
 static int
