@@ -80,12 +80,21 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
          strstr (message, "is already in navigation stack") == NULL;
 }
 
+/* GTest's own handler would report a failure even so. */
+static void
+log_if_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (is_fatal (domain, level, message, data))
+    g_log_default_handler (domain, level, message, data);
+}
+
 static int
 run_application (void)
 {
   g_autoptr (HunchApplication) application = NULL;
 
   g_test_log_set_fatal_handler (is_fatal, NULL);
+  g_log_set_handler ("Adwaita", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, log_if_fatal, NULL);
   monkey_choose_language (monkey);
   application = hunch_application_new ();
   g_set_prgname ("hunch");
