@@ -105,6 +105,12 @@ class Field(TestCase):
         app.press("Right space")
         app.find(cell((1, 2), "mine"), State.FOCUSED)
 
+        # An empty box keeps its size, and Play takes one that was only typed.
+        tab_to(app, "Height")
+        app.press("ctrl+a BackSpace shift+Tab ctrl+a 6")
+        app.click("Play")
+        app.expect("Hunt · 6×9 · 1 mine*")
+
 
 if __name__ == "__main__":
     main()
