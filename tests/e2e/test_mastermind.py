@@ -218,6 +218,14 @@ class Mastermind(TestCase):
             row += 1
         app.expect("Code cracked", f"The computer cracked your code in {row} guess*")
 
+    def test_a_double_click_does_not_insist_on_a_repeated_guess(self):
+        app = self.launch("--puzzle", PEGS, gtk={"gtk-double-click-time": "600000"})
+        app.press("b b b b Return Down")
+        app.click("Submit guess 2", times=2)
+        app.expect_no("Submit guess 3")
+        app.press("Return")
+        app.expect("Submit guess 3")
+
     def test_a_code_set_first_has_its_pins_checked(self):
         app = self.launch("--game", "mastermind")
         app.click("You Hide the Code")

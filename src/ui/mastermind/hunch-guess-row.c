@@ -24,6 +24,7 @@ struct _HunchGuessRow
   guint index;
   guint n_pegs;
   HunchTransition shaking;
+  gint64 click_time;
 
   GtkLabel *number;
   HunchHoleStrip *holes;
@@ -128,10 +129,18 @@ hunch_guess_row_dispose (GObject *object)
   G_OBJECT_CLASS (hunch_guess_row_parent_class)->dispose (object);
 }
 
+/* A guess that is held back goes in when it is submitted again, but not by a double click. */
 static void
 on_pins_clicked (HunchGuessRow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "game.submit", NULL);
+  gint64 last_click_time = self->click_time;
+  int double_click_ms;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
+                &double_click_ms, NULL);
+  self->click_time = g_get_monotonic_time ();
+  if (self->click_time - last_click_time > double_click_ms * G_TIME_SPAN_MILLISECOND)
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.submit", NULL);
 }
 
 static void
