@@ -132,8 +132,16 @@ would_cover_a_label (HunchFieldScene *self, guint hunter)
   return FALSE;
 }
 
-/* Where every number stays, his is read with the rest, whole and in its place. He ducks, and leaves
- * only his hat in view. */
+static gboolean
+is_pointed_out (const HunchCellLook *look)
+{
+  return look->note.emphasis == HUNCH_EMPHASIS_CIRCLED ||
+         look->note.emphasis == HUNCH_EMPHASIS_BOXED ||
+         look->note.emphasis == HUNCH_EMPHASIS_BROKEN;
+}
+
+/* Where every number stays, or the coach has marked his, it is read whole and in its place. He
+ * ducks, and leaves only his hat in view. */
 static void
 append_ducking_hunter (HunchFieldScene *self,
                        GtkSnapshot *snapshot,
@@ -162,7 +170,7 @@ append_hunter (HunchFieldScene *self, GtkSnapshot *snapshot, const HunchFieldCam
 
   if (rules->floods)
     hunch_cell_look_hide_zero (&look);
-  ducks = hunch_cell_look_has_marks (&look) && rules->numbers_stay;
+  ducks = hunch_cell_look_has_marks (&look) && (rules->numbers_stay || is_pointed_out (&look));
   is_crowded = !ducks && hunch_cell_look_has_marks (&look) &&
                (hunch_note_has_contents (&look.note) || would_cover_a_label (self, cell));
 
