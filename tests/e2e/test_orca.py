@@ -86,7 +86,7 @@ LESSON = [
      f"the code. 1 of 3 {NO_PINS}Not in the code: red, blue. Make a guess that fits all the pins. "
      "Guess 1: red, blue, red, blue. Pins: 0 black, 0 white. Guess 2: empty, empty, empty, empty."),
     ("g g g r", "Peg 1: green Peg 2: green Peg 3: green Peg 4: red"),
-    ("Return", f"{NO_PINS}You have reused the colours of 2 of them. That is too many."),
+    ("Return", f"{NO_PINS}But your row has at least one of them."),
     ("BackSpace", f"Peg 4: empty {NO_PINS}Not in the code: red, blue. "
                   "Make a guess that fits all the pins."),
     ("g", "Peg 4: green"),

@@ -12,7 +12,7 @@ class PegCourse(TestCase):
         app.click_after_a_look("No Pins")
         app.expect("1 of 3", "Guess 1 earned no pins*", "Not in the code: red, blue.")
         guess(app, "gggr")
-        app.expect("*You have reused the colours of 2 of them. That is too many.", "Submit guess 2")
+        app.expect("*But your row has at least one of them.", "Submit guess 2")
         app.press("BackSpace")
 
         for code in "g", "mmmm":

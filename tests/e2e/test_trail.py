@@ -15,7 +15,7 @@ class Trail(TestCase):
         app.expect(cell((1, 5), "no ground"), cell((2, 4), "1 mine nearby, signpost"))
         app.press(FLAG_FIRST_FIELD)
         app.expect("You won*", "3 of 3 stars", "*✓ Within par")
-        app.click_after_a_look("Next")
+        app.press("space Return")
         app.expect("Crossroads", "Steps: 0, par: *")
         app.press("alt+Left")
         app.expect("3 of 120 stars")

@@ -117,10 +117,16 @@ test_conflicts (void)
 
   assert_text (describe_conflict (play, "4..."),
                "Guess 1 earned no pins, so none of its colours is in the code. "
-               "You have reused the colours of 1 of them. That is too many.");
+               "But your row has at least one of them.");
   assert_text (describe_conflict (play_from_text (regular, "1122", "2211"), "2..."),
                "Guess 1 earned no black pin, so none of its pegs is in the right place. "
-               "You have kept 1 of them in the same place. That is too many.");
+               "You have kept 1 of them in the same place.");
+  assert_text (describe_conflict (play_from_text (regular, "1356", "1244"), "12.."),
+               "Guess 1 earned 1 black pin, so exactly 1 of its pegs is in the right place. "
+               "You have kept 2 of them in the same place. That is too many.");
+  assert_text (describe_conflict (play_from_text (regular, "3156", "1244"), "21.."),
+               "Guess 1 earned 1 pin, so exactly 1 of its pegs has a right colour. "
+               "You have reused the colours of 2 of them. That is too many.");
   assert_text (describe_conflict (play, ".1.."),
                "Taken together, your guesses rule out this colour for peg 2: red.");
   assert_text (describe_conflict (play_from_text (regular, "1122", "2211"), "..3."),

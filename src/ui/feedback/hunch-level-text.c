@@ -83,8 +83,8 @@ describe_win (HunchSession *session, HunchLevelRun *run, AddGoal add_goal)
     add_end_of_trail (builder, hunch_session_get_records (session));
   add_goals (builder, level->course->id, hunch_level_run_get_stars (run), add_goal);
   if (level->course->has_lessons)
-    /* Translators: ends a lesson, which is a series of positions to solve. */
-    g_strv_builder_add (builder, _ ("Only the last two positions count for stars."));
+    /* Translators: ends a lesson, which is a short series of exercises. */
+    g_strv_builder_add (builder, _ ("Only the last two exercises count for stars."));
 
   lines = g_strv_builder_end (builder);
   return g_strjoinv ("\n", lines);

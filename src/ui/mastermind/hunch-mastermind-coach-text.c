@@ -80,7 +80,10 @@ add_color_conflict (GString *text, const HunchCodeConflict *conflict)
                    n_pins),
          conflict->row + 1, n_pins, n_pins);
 
-  if (conflict->kind == HUNCH_CODE_CONFLICT_MORE_PINS)
+  if (n_pins == 0)
+    /* Translators: "them" are the colours of an earlier guess; the row is the one being filled. */
+    add (text, _ ("But your row has at least one of them."));
+  else if (conflict->kind == HUNCH_CODE_CONFLICT_MORE_PINS)
     add (text,
          /* Translators: "them" are the pegs of an earlier guess. */
          ngettext ("You have reused the colours of %u of them.",
@@ -132,8 +135,9 @@ add_conflict (GString *text, const HunchCodeConflict *conflict)
       break;
     }
 
-  if (conflict->kind == HUNCH_CODE_CONFLICT_MORE_BLACK ||
-      conflict->kind == HUNCH_CODE_CONFLICT_MORE_PINS)
+  if ((conflict->kind == HUNCH_CODE_CONFLICT_MORE_BLACK && conflict->pins.black > 0) ||
+      (conflict->kind == HUNCH_CODE_CONFLICT_MORE_PINS &&
+       conflict->pins.black + conflict->pins.white > 0))
     /* Translators: follows a count of the player's pegs, such as "You have kept 2 of them…". */
     add (text, _ ("That is too many."));
 }

@@ -200,6 +200,13 @@ hunch_game_page_press_key (HunchGamePage *self, const HunchKey *key)
     return FALSE;
   if (mode == HUNCH_MODE_REVIEWING)
     return hunch_review_press_key (actions, key, gtk_widget_get_direction (GTK_WIDGET (self)));
+  if (key->keyval == GDK_KEY_Return && hunch_key_is_plain (key) &&
+      g_action_group_get_action_enabled (G_ACTION_GROUP (actions), "next-level"))
+    {
+      hunch_actions_activate (actions, "next-level", NULL);
+      return TRUE;
+    }
+
   /* A player who has yet to notice the end must not walk the focus on to Play Again. */
   if (mode == HUNCH_MODE_ENDED)
     return focus == get_focus_target (self) && hunch_key_is_arrow (key);
