@@ -3,6 +3,7 @@
 #include "records/formats/hunch-save.h"
 
 #define N_SAMPLE_GAMES 60
+#define N_TINY_GAMES 200
 
 static const char *const fixtures[] = { "mastermind.game", "minehunter.game" };
 
@@ -18,6 +19,8 @@ assert_round_trip (HunchGame *game)
   g_autofree char *text = hunch_save_write (game);
   g_autoptr (HunchGame) copy = read_text (text);
 
+  if (copy == NULL)
+    g_test_message ("%s", text);
   assert_same_game (copy, game);
 }
 
@@ -61,6 +64,124 @@ test_player_hides (void)
 
   hunch_game_give_up (HUNCH_GAME (game));
   assert_round_trip (HUNCH_GAME (game));
+}
+
+/* The pins are often those of the player's code, under either rule. */
+static void
+answer_at_random (HunchMastermindGame *game, HunchRandom *random)
+{
+  HunchCodeRules rules = hunch_mastermind_game_get_settings (game)->rules;
+  const HunchCode *code = &hunch_mastermind_game_get_draft (game)->row;
+  const HunchCode *question = hunch_mastermind_game_get_question (game);
+  HunchCode other = hunch_code_random (&rules, random);
+
+  if (hunch_mastermind_game_get_phase (game) == HUNCH_PHASE_THINKING)
+    hunch_mastermind_game_ask (game, &other);
+  if (question == NULL)
+    return;
+
+  rules.pin_rule = hunch_random_below (random, 2);
+  hunch_mastermind_game_set_pins (
+      game,
+      hunch_code_score (&rules, hunch_code_is_complete (&rules, code) ? code : &other, question));
+  hunch_mastermind_game_submit (game);
+}
+
+static void
+act_unusually (HunchMastermindGame *game, HunchRandom *random)
+{
+  static HunchPegResult (*const moves[]) (HunchMastermindGame * game) = {
+    hunch_mastermind_game_undo,        hunch_mastermind_game_redo,
+    hunch_mastermind_game_take_back,   hunch_mastermind_game_repeat_guess,
+    hunch_mastermind_game_switch_rule, hunch_mastermind_game_switch_rule,
+  };
+
+  moves[hunch_random_below (random, G_N_ELEMENTS (moves))](game);
+}
+
+static void
+test_round_trips_after_changes_of_mind (void)
+{
+  HunchRandom random = hunch_random_from_seed (1);
+
+  for (guint i = 0; i < N_TINY_GAMES; i++)
+    {
+      HunchMastermindSettings settings = { { i % 2, 3, i % 3 == 1 ? 2 : 3, i % 3 != 0 },
+                                           6,
+                                           i % 5 != 0 };
+      g_autoptr (HunchMastermindGame) game = hunch_mastermind_game_new_random (&settings, i);
+
+      while (!hunch_game_is_over (HUNCH_GAME (game)))
+        {
+          guint choice = hunch_random_below (&random, 4);
+
+          if (choice == 0)
+            act_unusually (game, &random);
+          else if (choice == 1)
+            answer_at_random (game, &random);
+          else
+            sample_game_act (HUNCH_GAME (game), &random);
+          assert_round_trip (HUNCH_GAME (game));
+        }
+    }
+}
+
+static void
+act_by_pointer (HunchMinehunterGame *game, HunchRandom *random)
+{
+  guint n_cells = hunch_field_size_count_cells (&hunch_minehunter_game_get_settings (game)->size);
+  guint cell = hunch_random_below (random, n_cells);
+  guint choice = hunch_random_below (random, 8);
+
+  if (choice == 0)
+    hunch_minehunter_game_set_flag_in_hand (game, !hunch_minehunter_game_get_flag_in_hand (game));
+  else if (choice == 1)
+    hunch_minehunter_game_move_flag (game, hunch_random_below (random, n_cells), cell);
+  else if (choice == 2)
+    hunch_minehunter_game_move_flag (game, HUNCH_NO_CELL, cell);
+  else if (choice == 3)
+    hunch_minehunter_game_move_flag (game, cell, HUNCH_NO_CELL);
+  else if (choice == 4 || !hunch_minehunter_game_get_rules (game)->classic_input)
+    hunch_minehunter_game_click (game, cell);
+  else
+    hunch_minehunter_game_use_mouse (game, hunch_random_below (random, HUNCH_MOUSE_CANCEL + 1),
+                                     cell);
+}
+
+static void
+play_with_round_trips (HunchMinehunterGame *game, HunchRandom *random)
+{
+  while (!hunch_game_is_over (HUNCH_GAME (game)))
+    {
+      hunch_game_set_elapsed_ms (HUNCH_GAME (game),
+                                 hunch_game_get_elapsed_ms (HUNCH_GAME (game)) + 1);
+      if (hunch_random_below (random, 2) == 0)
+        act_by_pointer (game, random);
+      else
+        sample_game_act (HUNCH_GAME (game), random);
+      assert_round_trip (HUNCH_GAME (game));
+    }
+}
+
+/* On these a flag is often right by chance, even one that was planted before there were mines. */
+static void
+test_round_trips_on_tiny_fields (void)
+{
+  HunchRandom random = hunch_random_from_seed (1);
+
+  for (guint i = 0; i < N_TINY_GAMES; i++)
+    {
+      HunchMinehunterSettings settings = { { 4, 4, 1 + i % 5 * i % 15 },
+                                           i % 2,
+                                           .question_marks = i % 3 == 0 };
+      g_autoptr (HunchMinehunterGame) game = hunch_minehunter_game_new (&settings, i);
+      g_autoptr (HunchMinehunterGame) taken_back = NULL;
+
+      play_with_round_trips (game, &random);
+      taken_back = hunch_minehunter_game_new_taken_back (game);
+      if (taken_back != NULL)
+        play_with_round_trips (taken_back, &random);
+    }
 }
 
 static void
@@ -217,6 +338,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/save/round-trips/minehunter",
                         GUINT_TO_POINTER (HUNCH_GAME_KIND_MINEHUNTER), test_round_trips);
   g_test_add_func ("/save/round-trips/player-hides", test_player_hides);
+  g_test_add_func ("/save/round-trips/tiny-fields", test_round_trips_on_tiny_fields);
+  g_test_add_func ("/save/round-trips/changes-of-mind", test_round_trips_after_changes_of_mind);
   g_test_add_func ("/save/version-1/mastermind", test_version_1_mastermind);
   g_test_add_func ("/save/version-1/minehunter", test_version_1_minehunter);
   g_test_add_func ("/save/version-1/retry", test_version_1_retry);

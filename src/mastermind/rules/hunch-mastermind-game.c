@@ -624,8 +624,11 @@ hunch_mastermind_game_get_correction (HunchMastermindGame *self, guint turn, Hun
 gboolean
 hunch_mastermind_game_suits_other_rule (HunchMastermindGame *self)
 {
+  /* A code that has been changed to an earlier guess would have ended the game there. */
   if (self->phase == HUNCH_PHASE_ANSWERING)
-    return self->objection == HUNCH_PEG_PINS_OF_OTHER_RULE;
+    return self->objection == HUNCH_PEG_PINS_OF_OTHER_RULE &&
+           hunch_turns_find_guess (&self->settings.rules, self->turns, self->n_turns,
+                                   &self->draft.row) == self->n_turns;
 
   return self->phase == HUNCH_PHASE_CONTRADICTED &&
          hunch_pins_suit_other_rule (&self->settings.rules, &self->draft.row, self->turns,
