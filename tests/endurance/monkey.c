@@ -1,6 +1,7 @@
 /* What the monkey does. */
 
 #include "monkey-private.h"
+#include "records/formats/hunch-save.h"
 #include "robot.h"
 #include "ui/shell/hunch-games.h"
 
@@ -261,6 +262,22 @@ find_top (GtkWindow *window)
   return window;
 }
 
+static void
+assert_game_could_be_resumed (Monkey *self)
+{
+  HunchSession *session = hunch_navigator_get_session (hunch_window_get_navigator (self->window));
+  g_autofree char *save = NULL;
+  g_autoptr (HunchGame) copy = NULL;
+
+  if (session == NULL || !hunch_session_is_saved (session))
+    return;
+
+  save = hunch_save_write (hunch_session_get_game (session));
+  copy = hunch_save_read (save, strlen (save));
+  if (copy == NULL)
+    g_error ("This save cannot be read:\n%s", save);
+}
+
 void
 monkey_act (Monkey *self)
 {
@@ -279,6 +296,7 @@ monkey_act (Monkey *self)
   guint lot = below (self, total_weight);
 
   g_set_weak_pointer (&self->top, top);
+  assert_game_could_be_resumed (self);
 
   /* The licence in the About window would open in a browser. */
   if (g_signal_lookup ("activate-link", G_OBJECT_TYPE (top)) != 0 &&
