@@ -66,6 +66,23 @@ test_player_hides (void)
   assert_round_trip (HUNCH_GAME (game));
 }
 
+static void
+test_no_other_rule_for_a_guessed_code (void)
+{
+  HunchMastermindSettings settings = { { HUNCH_PIN_RULE_ORIGINAL, 3, 3, TRUE }, 8, TRUE };
+  g_autoptr (HunchMastermindGame) game = hunch_mastermind_game_new (&settings, NULL);
+  HunchTurn first = { { { 0, 1, 2 } }, { 1, 1 } };
+
+  hunch_mastermind_game_play (game, &first);
+  hunch_mastermind_game_fill (game, &first.guess);
+  hunch_mastermind_game_ask (game, &(HunchCode){ { 0, 0, 0 } });
+  hunch_mastermind_game_set_pins (game, (HunchPins){ 1, 0 });
+  g_assert_cmpint (hunch_mastermind_game_submit (game), ==, HUNCH_PEG_PINS_OF_OTHER_RULE);
+
+  g_assert_cmpint (hunch_mastermind_game_switch_rule (game), ==, HUNCH_PEG_NOT_IN_PLAY);
+  assert_round_trip (HUNCH_GAME (game));
+}
+
 /* The pins are often those of the player's code, under either rule. */
 static void
 answer_at_random (HunchMastermindGame *game, HunchRandom *random)
@@ -338,6 +355,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/save/round-trips/minehunter",
                         GUINT_TO_POINTER (HUNCH_GAME_KIND_MINEHUNTER), test_round_trips);
   g_test_add_func ("/save/round-trips/player-hides", test_player_hides);
+  g_test_add_func ("/save/round-trips/guessed-code", test_no_other_rule_for_a_guessed_code);
   g_test_add_func ("/save/round-trips/tiny-fields", test_round_trips_on_tiny_fields);
   g_test_add_func ("/save/round-trips/changes-of-mind", test_round_trips_after_changes_of_mind);
   g_test_add_func ("/save/version-1/mastermind", test_version_1_mastermind);
