@@ -266,13 +266,16 @@ static void
 assert_game_could_be_resumed (Monkey *self)
 {
   HunchSession *session = hunch_navigator_get_session (hunch_window_get_navigator (self->window));
+  HunchGame *game = session != NULL ? hunch_session_get_game (session) : NULL;
   g_autofree char *save = NULL;
   g_autoptr (HunchGame) copy = NULL;
 
-  if (session == NULL || !hunch_session_is_saved (session))
+  /* Of a level that has ended, only the stars are kept. */
+  if (game == NULL || !hunch_session_is_saved (session) ||
+      (hunch_game_is_over (game) && !hunch_records_keep_result_of (game)))
     return;
 
-  save = hunch_save_write (hunch_session_get_game (session));
+  save = hunch_save_write (game);
   copy = hunch_save_read (save, strlen (save));
   if (copy == NULL)
     g_error ("This save cannot be read:\n%s", save);
