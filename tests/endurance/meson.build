@@ -15,6 +15,10 @@ leaky_env.set('LSAN_OPTIONS', 'detect_leaks=0')
 # ASan does not see the system's libraries read freed memory, but this makes them crash on it.
 leaky_env.set('ASAN_OPTIONS', 'max_free_fill_size=4096:handle_abort=1')
 
+# glibc counts what it has cached for each thread as in use.
+heap_env = display_env
+heap_env.set('GLIBC_TUNABLES', 'glibc.malloc.tcache_count=0')
+
 lifetime = executable(
   'test-lifetime',
   files('../ui/test-lifetime.c', '../ui/widget-probe.c', 'library-leaks.c'),
@@ -59,11 +63,11 @@ monkey = executable(
 )
 
 foreach name, run : {
-  'lifetime': {'suite': 'endurance', 'command': [lifetime], 'env': display_env},
+  'lifetime': {'suite': 'endurance', 'command': [lifetime], 'env': heap_env},
   'monkey': {'suite': 'endurance', 'command': [monkey], 'env': leaky_env},
   'renderer': {'suite': 'ui', 'command': [renderer], 'env': leaky_env},
   'compat': {'suite': 'slow', 'command': [compat], 'env': probe_env},
-  'endurance-lifetime': {'suite': 'slow', 'command': [lifetime, '-m', 'slow'], 'env': display_env},
+  'endurance-lifetime': {'suite': 'slow', 'command': [lifetime, '-m', 'slow'], 'env': heap_env},
   'endurance-monkey': {'suite': 'slow', 'command': [monkey, '-m', 'slow'], 'env': leaky_env},
 }
   test(
