@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from harness import TestCase, main
+from harness.accessibility import State
 from harness.app import DRAG_HOLD_SECONDS, LEFT
 from playing import CHOOSING_FILES,  cell
 
@@ -29,9 +30,13 @@ class Files(TestCase):
         return str(self.home / name)
 
     @staticmethod
-    def type_path(app, path):
+    def type_path(app, path, button):
         app.xdotool("type", path)
         app.settle()
+        # GTK enables it a moment after the last key.
+        app.wait_until(lambda: any(
+            widget.name.endswith(button) and "button" in widget.role and widget.has(State.SENSITIVE)
+            for widget in app.window().walk()), f"{button} to be enabled")
         app.press("Return")
 
     def test_a_replay_is_reviewed_and_played_back_but_not_counted(self):
@@ -81,7 +86,7 @@ class Files(TestCase):
         app.wait_until(lambda: app.focused().text_length > 0, "the name")
         app.press("ctrl+a")
         saved = self.home / "won.evf"
-        self.type_path(app, saved)
+        self.type_path(app, saved, "Save")
         app.wait_until(lambda: saved.exists() and saved.read_bytes(), "the replay")
 
         app.expect("You won*")
@@ -89,7 +94,7 @@ class Files(TestCase):
         app.click("Choose a File…")
         app.find("Minesweeper boards and replays")
         app.press("ctrl+l")
-        self.type_path(app, saved)
+        self.type_path(app, saved, "Open")
         app.expect("Play Back")
 
 
