@@ -44,7 +44,8 @@ class Desktops(TestCase):
         self.assertEqual(*pictures)
 
     def test_no_game_needs_the_svg_library(self):
-        app = self.launch()
+        # The desktop's own icons may need it.
+        app = self.launch(gtk={"gtk-icon-theme-name": "hicolor"})
         for game, move in ("Mastermind", "r"), ("Minehunter", "space"):
             app.click(game)
             app.click("Begin!")

@@ -2,36 +2,10 @@
 
 #include "config.h"
 
-#include "ui/compat/hunch-icon-theme.h"
-
 #include <gtk/gtk.h>
 
 /* Of 255. Versions of librsvg smooth an edge a little differently. */
 #define MAX_MEAN_DIFFERENCE 2.0
-
-static void
-assert_theme (const char *expected)
-{
-  g_autofree char *name = NULL;
-
-  g_object_get (gtk_settings_get_default (), "gtk-icon-theme-name", &name, NULL);
-  g_assert_cmpstr (name, ==, expected);
-}
-
-static void
-test_only_adwaita_is_passed_over (void)
-{
-  assert_theme ("Adwaita");
-  hunch_icon_theme_prefer_built_in ();
-  assert_theme ("hicolor");
-  hunch_icon_theme_restore ();
-  assert_theme ("Adwaita");
-
-  g_object_set (gtk_settings_get_default (), "gtk-icon-theme-name", "breeze", NULL);
-  hunch_icon_theme_prefer_built_in ();
-  assert_theme ("breeze");
-  hunch_icon_theme_restore ();
-}
 
 /* Returns how many icons the files under @path name. */
 static guint
@@ -66,12 +40,11 @@ test_every_icon_is_built_in (void)
   static const char *const folders[] = { "../data/css", "../data/ui", "../src/ui" };
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
 
-  hunch_icon_theme_prefer_built_in ();
+  g_object_set (gtk_settings_get_default (), "gtk-icon-theme-name", "hicolor", NULL);
   gtk_icon_theme_add_resource_path (theme, RESOURCE_PATH "/icons");
   for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
     g_assert_cmpuint (check_names (theme, g_test_get_filename (G_TEST_DIST, folders[i], NULL)), >,
                       0);
-  hunch_icon_theme_restore ();
 }
 
 static double
@@ -115,7 +88,6 @@ int
 main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/icons/only-adwaita-is-passed-over", test_only_adwaita_is_passed_over);
   g_test_add_func ("/icons/every-icon-is-built-in", test_every_icon_is_built_in);
   g_test_add_func ("/icons/bitmaps-match-their-sources", test_bitmaps_match_their_sources);
   return g_test_run ();

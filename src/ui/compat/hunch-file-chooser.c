@@ -1,7 +1,5 @@
 #include "ui/compat/hunch-file-chooser.h"
 
-#include "ui/compat/hunch-icon-theme.h"
-
 /* GTK does not keep a native dialog alive, so the widget that asked does. */
 #define DIALOG_KEY "hunch-file-chooser"
 
@@ -44,8 +42,6 @@ new_dialog (GtkWidget *asker,
       title, GTK_WINDOW (gtk_widget_get_root (asker)), action, NULL, NULL);
   Request *request = g_new (Request, 1);
 
-  /* It shows the icons of folders and types of file. */
-  hunch_icon_theme_restore ();
   *request = (Request){ asker, chosen, dialog };
   g_object_set_data_full (G_OBJECT (asker), DIALOG_KEY, request, request_free);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);

@@ -3,7 +3,6 @@
 #include "ui/compat/hunch-quick-start.h"
 
 #include "ui/compat/hunch-environment.h"
-#include "ui/compat/hunch-icon-theme.h"
 
 #include <adwaita.h>
 
@@ -24,7 +23,6 @@ hunch_quick_start_init_toolkit (void)
 {
   gtk_init ();
   gtk_settings_get_default ();
-  hunch_icon_theme_prefer_built_in ();
 
   /* libadwaita brings no style of its own while this is set. */
   hunch_environment_take_back (empty_theme);

@@ -8,7 +8,6 @@ ui_sources += files(
   'hunch-environment.c',
   'hunch-file-chooser.c',
   'hunch-held-key.c',
-  'hunch-icon-theme.c',
   'hunch-key-bindings.c',
   'hunch-quick-click.c',
   'hunch-quick-start.c',

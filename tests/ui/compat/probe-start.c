@@ -33,28 +33,6 @@ forgets_icon_theme (void)
 }
 
 static gboolean
-has_svg_icon (const char *theme_name)
-{
-  g_autoptr (GtkIconPaintable) icon = NULL;
-  g_autoptr (GFile) file = NULL;
-  g_autofree char *name = NULL;
-
-  g_object_set (gtk_settings_get_default (), "gtk-icon-theme-name", theme_name, NULL);
-  icon = gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
-                                     "window-close-symbolic", NULL, 16, 1, GTK_TEXT_DIR_NONE, 0);
-  file = gtk_icon_paintable_get_file (icon);
-  name = g_file_get_basename (file);
-  return g_str_has_suffix (name, ".svg");
-}
-
-static gboolean
-prefers_svg_to_its_bitmaps (void)
-{
-  gtk_init ();
-  return has_svg_icon ("Adwaita") && !has_svg_icon ("hicolor");
-}
-
-static gboolean
 ignores_gdk_disable (void)
 {
   g_autoptr (GError) error = NULL;
@@ -104,7 +82,6 @@ calls_dark_theme_light (void)
 const Probe start_probes[] = {
   { "theme-parsed-in-vain", parses_theme_before_adwaita, GTK, 8, 22 },
   { "icon-theme-forgotten", forgets_icon_theme, GTK, 8, 22 },
-  { "svg-preferred-to-bitmaps", prefers_svg_to_its_bitmaps, GTK, 8, 8 },
   { "no-gdk-disable", ignores_gdk_disable, GTK, 8, 14 },
   { "no-media-queries", has_no_media_queries, GTK, 8, 18 },
   { "direction-of-language", misses_direction_of_language, GTK, 8, 22 },
