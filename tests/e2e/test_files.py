@@ -75,7 +75,8 @@ class Files(TestCase):
         self.assertEqual(source.stdout.readline(), "dragging\n")
         app.move_along((1200, 70), target, (target[0] - 20, target[1]))
         app.let_go()
-        app.find(cell((4, 1)))
+        # The source keeps the keyboard for as long as it is there.
+        app.wait_until(lambda: cell((4, 1), "covered") in app.describe_screen(), "the board")
         source.terminate()
 
         app.click_after_a_look(cell((4, 1)))

@@ -35,7 +35,8 @@ class Mastermind(TestCase):
         app.expect("The code, covered", *row_of(1, "...."))
 
     def test_lose_by_mouse_alone(self):
-        app = self.launch("--puzzle", PEGS)
+        # No two of these quick clicks are meant as a double click.
+        app = self.launch("--puzzle", PEGS, gtk={"gtk-double-click-time": "1"})
         app.click("Red")
         for row in range(1, 9):
             for point in app.locate_all(*row_of(row, "....")):

@@ -73,9 +73,17 @@ test_bitmaps_match_their_sources (void)
         g_autofree char *file = g_build_filename (path, name, NULL);
         g_autoptr (GdkPixbuf) bitmap = gdk_pixbuf_new_from_file (file, NULL);
         g_autoptr (GdkPixbuf) source = NULL;
+        g_autoptr (GError) error = NULL;
 
         g_strlcpy (strrchr (file, '.'), ".svg", sizeof ".svg");
-        source = gdk_pixbuf_new_from_file_at_size (file, gdk_pixbuf_get_width (bitmap), -1, NULL);
+        source = gdk_pixbuf_new_from_file_at_size (file, gdk_pixbuf_get_width (bitmap), -1, &error);
+        if (g_error_matches (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+          {
+            g_test_skip ("This gdk-pixbuf has no loader for SVG");
+            return;
+          }
+
+        g_assert_no_error (error);
         if (measure_difference (bitmap, source) > MAX_MEAN_DIFFERENCE)
           g_test_fail_printf ("%s is out of date: run build-aux/render-icons", name);
         n_bitmaps++;
