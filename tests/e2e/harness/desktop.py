@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -14,6 +15,15 @@ INHERITED = ["PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "XDG_DA
 # With no bindings, it takes no key or click for itself.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <keyboard/><mouse/></openbox_config>"""
+
+# The usual session bus would start whatever the machine has installed, such as its portals, and
+# tests and benchmarks would depend on that.
+BUS_CONFIG = """<busconfig><type>session</type>
+<listen>unix:dir={folder}</listen><servicedir>{folder}</servicedir>
+<policy context="default">
+<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
+</policy></busconfig>"""
+ACCESSIBILITY_SERVICE = Path("/usr/share/dbus-1/services/org.a11y.Bus.service")
 
 
 class Desktop(contextlib.ExitStack):
@@ -45,14 +55,22 @@ class Desktop(contextlib.ExitStack):
         self.env["DISPLAY"] = ":" + self._start_server(
             "Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-nolisten", "tcp",
             "-noreset", "r" if key_repeat else "-r")
-        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_server(
-            "dbus-daemon", "--session", "--nofork", "--print-address")
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
 
         config, ready = self.folder / "openbox.xml", self.folder / "openbox-ready"
         config.write_text(OPENBOX_CONFIG)
         self.start("openbox", "--config-file", str(config), "--startup", f"touch {ready}")
         self.accessibility = Bus(self.env["DBUS_SESSION_BUS_ADDRESS"])
         wait_until(ready.exists, "the window manager")
+
+    def _start_bus(self) -> str:
+        folder = self.folder / "session-bus"
+        folder.mkdir()
+        shutil.copy(ACCESSIBILITY_SERVICE, folder)
+        config = folder / "config.xml"
+        config.write_text(BUS_CONFIG.format(folder=folder))
+        return self._start_server(
+            "dbus-daemon", f"--config-file={config}", "--nofork", "--print-address")
 
     def _start_server(self, *command: str) -> str:
         """Returns the address that it prints once it is ready."""
