@@ -15,12 +15,12 @@ CROWDED = minehunter_code("""
     o.***
 """, sweep=True)
 DOUBLE_CLICK_MS = 120
+SLOW_DOUBLE_CLICK_MS = 250
 
 
 class Sittings(TestCase):
-    def double_click(self, point):
-        self.app.xdotool("mousemove", *point, "click", "--repeat", 2, "--delay", DOUBLE_CLICK_MS,
-                         LEFT)
+    def double_click(self, point, delay_ms=DOUBLE_CLICK_MS):
+        self.app.xdotool("mousemove", *point, "click", "--repeat", 2, "--delay", delay_ms, LEFT)
         self.app.settle()
 
     def test_each_kind_of_sitting_keeps_its_game(self):
@@ -69,6 +69,15 @@ class Sittings(TestCase):
         self.double_click(app.locate("Resume"))
         app.expect(cell((3, 3), "covered"))
         app.expect_no("You lost*")
+
+    def test_a_double_click_in_a_dialog_does_not_reach_the_field(self):
+        app = self.launch("--puzzle", CROWDED)
+        for delay_ms in DOUBLE_CLICK_MS, SLOW_DOUBLE_CLICK_MS:
+            app.click(cell((5, 1)))
+            app.choose_from_menu("Give Up")
+            self.double_click(app.locate("Cancel"), delay_ms)
+            app.expect(cell((3, 3), "covered"))
+            app.expect_no("You lost*")
 
     def test_the_field_is_covered_while_the_clock_is_stopped(self):
         app = self.launch("--puzzle", HUNT)

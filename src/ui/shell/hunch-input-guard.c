@@ -8,8 +8,6 @@
 #define STRAY_DISTANCE 8
 /* A screen that changes this long after a click may still be its doing. */
 #define SLOWEST_CHANGE_US (1000 * G_TIME_SPAN_MILLISECOND)
-/* A pointer that enters the window this soon after a dialog went was over it all along. */
-#define ENTRY_US (100 * G_TIME_SPAN_MILLISECOND)
 
 /* It lives as long as the window. */
 typedef struct
@@ -27,6 +25,8 @@ typedef struct
   gint64 change_time;
   guint32 change_stamp;
   graphene_point_t anchor;
+  /* Wayland tells where the pointer is only once it has entered the window. */
+  gboolean is_anchor_unknown;
 } Guard;
 
 static void
@@ -35,6 +35,27 @@ arm (Guard *self)
   self->change_time = g_get_monotonic_time ();
   self->change_stamp = self->last_click_stamp;
   self->anchor = self->pointer;
+  self->is_anchor_unknown = FALSE;
+}
+
+/* The window saw nothing of the pointer while that was over another one. */
+static void
+arm_at_unseen_pointer (Guard *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self->window));
+  GdkSeat *seat = gdk_display_get_default_seat (gdk_surface_get_display (surface));
+  GdkDevice *pointer = seat != NULL ? gdk_seat_get_pointer (seat) : NULL;
+  double x;
+  double y;
+
+  arm (self);
+  self->is_anchor_unknown =
+      pointer == NULL || !gdk_surface_get_device_position (surface, pointer, &x, &y, NULL);
+  if (self->is_anchor_unknown)
+    return;
+
+  self->anchor = GRAPHENE_POINT_INIT (x, y);
+  self->change_stamp = gdk_device_get_timestamp (pointer);
 }
 
 static void
@@ -70,7 +91,7 @@ on_active_changed (Guard *self)
                                  hunch_session_get_mode (session) == HUNCH_MODE_PLAYING)))
     {
       hunch_held_key_ignore ();
-      arm (self);
+      arm_at_unseen_pointer (self);
     }
 
   self->is_under_dialog = !is_active && has_dialog (self->window);
@@ -98,22 +119,14 @@ watch_event (Guard *self, GdkEvent *event)
       self->last_click_stamp = gdk_event_get_time (event);
     }
 
+  if (self->is_anchor_unknown)
+    self->anchor = self->pointer;
+  self->is_anchor_unknown = FALSE;
+
   if (graphene_point_distance (&self->pointer, &self->anchor, NULL, NULL) > STRAY_DISTANCE)
     self->change_time = 0;
 
   return GDK_EVENT_PROPAGATE;
-}
-
-static void
-on_enter (Guard *self, double x, double y)
-{
-  double offset_x;
-  double offset_y;
-
-  gtk_native_get_surface_transform (GTK_NATIVE (self->window), &offset_x, &offset_y);
-  self->pointer = GRAPHENE_POINT_INIT (x + offset_x, y + offset_y);
-  if (g_get_monotonic_time () - self->change_time < ENTRY_US)
-    self->anchor = self->pointer;
 }
 
 /* On a busy machine the second click may have waited long for its turn. */
@@ -143,7 +156,6 @@ void
 hunch_input_guard_add (GtkWindow *window, HunchNavigator *navigator)
 {
   Guard *self = g_new0 (Guard, 1);
-  GtkEventController *crossings = gtk_event_controller_motion_new ();
 
   self->window = window;
   self->navigator = navigator;
@@ -152,8 +164,6 @@ hunch_input_guard_add (GtkWindow *window, HunchNavigator *navigator)
   hunch_held_key_guard (window);
   add_controller (window, G_CALLBACK (watch_event), self);
   add_controller (navigator, G_CALLBACK (stop_stray_press), self);
-  gtk_widget_add_controller (GTK_WIDGET (window), crossings);
-  g_signal_connect_swapped (crossings, "enter", G_CALLBACK (on_enter), self);
   g_signal_connect_swapped (navigator, "screen-changed", G_CALLBACK (on_screen_changed), self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), self);
 }
