@@ -8,7 +8,7 @@ from pathlib import Path
 from harness import TestCase, main
 from harness.accessibility import State
 from harness.app import DRAG_HOLD_SECONDS, LEFT
-from playing import CHOOSING_FILES,  cell
+from playing import CHOOSING_FILES, cell
 
 # Five by four, with mines second in the top row and last in the bottom one.
 BOARD = bytes([5, 4, 0, 2, 1, 0, 4, 3])
@@ -30,10 +30,12 @@ class Files(TestCase):
         return str(self.home / name)
 
     @staticmethod
-    def type_path(app, path, button):
-        app.xdotool("type", path)
-        app.settle()
-        # GTK enables it a moment after the last key.
+    def enter_path(app, path, button):
+        # Typing would race with the chooser's completion of names.
+        app.desktop.write_clipboard(str(path))
+        app.press("ctrl+v")
+        app.wait_until(lambda: app.focused().text_length == len(str(path)), "the path")
+        # GTK enables it a moment later.
         app.wait_until(lambda: any(
             widget.name.endswith(button) and "button" in widget.role and widget.has(State.SENSITIVE)
             for widget in app.window().walk()), f"{button} to be enabled")
@@ -87,7 +89,7 @@ class Files(TestCase):
         app.wait_until(lambda: app.focused().text_length > 0, "the name")
         app.press("ctrl+a")
         saved = self.home / "won.evf"
-        self.type_path(app, saved, "Save")
+        self.enter_path(app, saved, "Save")
         app.wait_until(lambda: saved.exists() and saved.read_bytes(), "the replay")
 
         app.expect("You won*")
@@ -95,7 +97,7 @@ class Files(TestCase):
         app.click("Choose a File…")
         app.find("Minesweeper boards and replays")
         app.press("ctrl+l")
-        self.type_path(app, saved, "Open")
+        self.enter_path(app, saved, "Open")
         app.expect("Play Back")
 
 

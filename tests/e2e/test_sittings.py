@@ -16,12 +16,28 @@ CROWDED = minehunter_code("""
 """, sweep=True)
 DOUBLE_CLICK_MS = 120
 SLOW_DOUBLE_CLICK_MS = 250
+WIDEST_FRAME = 48
 
 
 class Sittings(TestCase):
     def double_click(self, point, delay_ms=DOUBLE_CLICK_MS):
         self.app.xdotool("mousemove", *point, "click", "--repeat", 2, "--delay", delay_ms, LEFT)
         self.app.settle()
+
+    def find_in_frame(self, button):
+        """Current GTK reports a place that leaves out the frames around a widget, so this goes down
+        from there until the button lights up."""
+        app = self.app
+        x, top = app.locate(button)
+        window = app.geometry()
+        app.xdotool("mousemove", 0, 0)
+        unlit = app.screenshot()
+        for y in range(top, top + WIDEST_FRAME, 4):
+            app.xdotool("mousemove", x, y)
+            pixel = (x - window["X"], y - window["Y"])
+            if app.screenshot().getpixel(pixel) != unlit.getpixel(pixel):
+                return x, y
+        self.fail(f"“{button}” never lit up")
 
     def test_each_kind_of_sitting_keeps_its_game(self):
         app = self.launch("--game", "mastermind")
@@ -66,7 +82,7 @@ class Sittings(TestCase):
         app.expect(cell((2, 5), "covered"))
 
         app.press("ctrl+p")
-        self.double_click(app.locate("Resume"))
+        self.double_click(self.find_in_frame("Resume"))
         app.expect(cell((3, 3), "covered"))
         app.expect_no("You lost*")
 
@@ -75,7 +91,7 @@ class Sittings(TestCase):
         for delay_ms in DOUBLE_CLICK_MS, SLOW_DOUBLE_CLICK_MS:
             app.click(cell((5, 1)))
             app.choose_from_menu("Give Up")
-            self.double_click(app.locate("Cancel"), delay_ms)
+            self.double_click(self.find_in_frame("Cancel"), delay_ms)
             app.expect(cell((3, 3), "covered"))
             app.expect_no("You lost*")
 
