@@ -172,11 +172,11 @@ test_number_only_while_it_shows (Fixture *self, gconstpointer data)
   hunch_minehunter_game_walk (self->game, -1, 0);
   assert_heard (self, "number-2");
 
-  /* The hunter stands on neither of these cells. */
-  hunch_minehunter_game_hint (self->game);
-  assert_heard (self, "hint");
+  /* The hunter stands on neither of these cells. The hint comes last, as it may take any. */
   hunch_minehunter_game_play (self->game, (HunchMineMove){ HUNCH_MINE_MOVE_REVEAL, 14 });
   assert_heard (self, "dig");
+  hunch_minehunter_game_hint (self->game);
+  assert_heard (self, "hint");
 }
 
 static void
