@@ -25,6 +25,7 @@ typedef struct
   /* How many places it has been led to, and at which event it came to the last. */
   guint n_visits;
   guint arrival;
+  guint n_rounds;
   Sightings sightings;
 } Monkey;
 
