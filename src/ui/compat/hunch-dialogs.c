@@ -59,6 +59,8 @@ hunch_ask (GtkWidget *asker, const HunchQuestion *question)
   adw_message_dialog_set_default_response (dialog, question->destructive ? "cancel" : "accept");
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_extra_child (dialog, question->extra_child);
+  if (question->css_class != NULL)
+    gtk_widget_add_css_class (GTK_WIDGET (dialog), question->css_class);
 
   on_response (dialog, "response::accept", asker, question->accepted);
   on_response (dialog, "response::alternative", asker, question->alternative);

@@ -22,6 +22,8 @@ typedef struct
   void (*alternative) (gpointer asker);
   void (*cancelled) (gpointer asker);
   GtkWidget *extra_child;
+  /* Optional: the look of a game. */
+  const char *css_class;
 } HunchQuestion;
 
 /* Returns the dialog, which belongs to GTK and goes when it is answered. gtk_window_close() answers

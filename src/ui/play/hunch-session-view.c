@@ -41,10 +41,11 @@ withdraw_question (HunchSessionView *self)
 void
 hunch_session_view_ask (gpointer self, const HunchQuestion *question)
 {
+  HunchQuestion styled = *question;
+
+  styled.css_class = hunch_game_kind_get_name (private_of (self)->views->kind);
   withdraw_question (self);
-  g_set_weak_pointer (&private_of (self)->question, hunch_ask (self, question));
-  gtk_widget_add_css_class (GTK_WIDGET (private_of (self)->question),
-                            hunch_game_kind_get_name (private_of (self)->views->kind));
+  g_set_weak_pointer (&private_of (self)->question, hunch_ask (self, &styled));
 }
 
 static void

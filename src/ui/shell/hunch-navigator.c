@@ -174,19 +174,18 @@ hunch_navigator_go_back (HunchNavigator *self)
 static void
 ask_to_end_game (HunchNavigator *self, void (*proceed) (gpointer self))
 {
+  const HunchGameViews *views = hunch_navigator_get_views (self);
   HunchQuestion question = {
     .heading = _ ("Start a New Game?"),
     .body = _ ("The game under way will count as lost."),
     .accept_label = _ ("_New Game"),
     .destructive = TRUE,
     .accepted = proceed,
+    .css_class = views != NULL ? hunch_game_kind_get_name (views->kind) : NULL,
   };
 
   withdraw_question (self);
   g_set_weak_pointer (&self->question, hunch_ask (GTK_WIDGET (self), &question));
-  if (hunch_navigator_get_views (self) != NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self->question),
-                              hunch_game_kind_get_name (hunch_navigator_get_views (self)->kind));
 }
 
 static void
