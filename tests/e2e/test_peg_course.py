@@ -1,6 +1,7 @@
 """Mastermind's lessons and logic puzzles, from their page."""
 
 from harness import TestCase, main
+from harness.accessibility import State
 from harness.puzzles import read_secret
 from playing import guess
 
@@ -29,6 +30,21 @@ class PegCourse(TestCase):
         app.expect("Classic pins", "Notes", "Exactly one code fits*")
         guess(app, read_secret(app, "mastermind-level"))
         app.expect("You won*")
+
+    def test_the_arrow_keys_move_among_the_tiles_of_any_tab(self):
+        app = self.launch("--game", "mastermind")
+        app.click("Lessons and Puzzles*")
+        app.find("No Pins", State.FOCUSED)
+        app.press("Right")
+        app.find("All Pins", State.FOCUSED)
+        app.press("End")
+
+        app.click_after_a_look("Steady")
+        while app.focused().name != "Puzzle 13":
+            app.press("Tab")
+        for key, number in [("Right", 14), ("Down", 18), ("Left", 17), ("Up", 13)]:
+            app.press(key)
+            app.find(f"Puzzle {number}", State.FOCUSED)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@
 #include "play/hunch-extra-puzzle.h"
 #include "ui/mastermind/hunch-level-tile.h"
 #include "ui/mastermind/hunch-peg-table.h"
+#include "ui/widgets/hunch-tile-grid.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ struct _HunchPegCoursePage
 
   GtkWidget *tabs;
   GtkLabel *text_label;
-  GtkFlowBox *tiles;
+  GtkWidget *tiles;
   GtkWidget *extras;
 };
 
@@ -49,8 +50,8 @@ show_part (HunchPegCoursePage *self, guint part)
 
   self->part = part;
   self->next_tile = NULL;
-  while ((tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles))) != NULL)
-    gtk_flow_box_remove (self->tiles, tile);
+  while ((tile = gtk_widget_get_first_child (self->tiles)) != NULL)
+    gtk_widget_unparent (tile);
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (model)); i++)
     {
@@ -60,9 +61,7 @@ show_part (HunchPegCoursePage *self, guint part)
         continue;
 
       tile = hunch_level_tile_new (item);
-      /* The tile takes the focus, and not the box's child round it. */
-      gtk_flow_box_append (self->tiles, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", tile,
-                                                      "focusable", FALSE, NULL));
+      gtk_widget_set_parent (tile, self->tiles);
       if (self->next_tile == NULL || item == hunch_course_model_get_current (model))
         self->next_tile = tile;
     }
@@ -191,6 +190,7 @@ hunch_peg_course_page_class_init (HunchPegCoursePageClass *klass)
   gtk_widget_class_install_action (widget_class, "course.extra", "u", open_extra);
 
   g_type_ensure (HUNCH_TYPE_PEG_TABLE);
+  g_type_ensure (HUNCH_TYPE_TILE_GRID);
   g_type_ensure (HUNCH_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/ui/mastermind/hunch-peg-course-page.ui");

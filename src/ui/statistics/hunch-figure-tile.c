@@ -33,15 +33,14 @@ hunch_figure_tile_init (HunchFigureTile *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-hunch_figure_tile_new (const char *caption, const char *figure)
+void
+hunch_figure_tile_show (HunchFigureTile *self, const char *caption, const char *figure)
 {
-  HunchFigureTile *self = g_object_new (HUNCH_TYPE_FIGURE_TILE, NULL);
   /* Translators: a caption and its figure for a screen reader, such as "Played: 12". */
   g_autofree char *name = g_strdup_printf (C_ ("statistics", "%s: %s"), caption, figure);
 
   gtk_label_set_text (self->caption, caption);
   gtk_label_set_text (self->figure, figure);
   hunch_widget_set_accessible_label (GTK_WIDGET (self), name);
-  return GTK_WIDGET (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }

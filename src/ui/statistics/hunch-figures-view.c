@@ -5,6 +5,7 @@
 #include "records/statistics/hunch-game-label.h"
 #include "ui/statistics/hunch-chart.h"
 #include "ui/statistics/hunch-figure-tile.h"
+#include "ui/widgets/hunch-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -47,12 +48,22 @@ format_number (guint64 number)
   return g_strdup_printf ("%" G_GUINT64_FORMAT, number);
 }
 
-/* Takes @figure, which is NULL if there is none yet. */
+/* Takes @figure, which is NULL if there is none yet. Tiles are used again and never removed, as a
+ * flow box goes on pointing at the one that had its cursor. */
 static void
 add_tile (HunchFiguresView *self, const char *caption, char *figure)
 {
-  gtk_flow_box_append (self->tiles,
-                       hunch_figure_tile_new (caption, figure != NULL ? figure : NO_FIGURE));
+  GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles));
+
+  while (tile != NULL && gtk_widget_get_visible (tile))
+    tile = gtk_widget_get_next_sibling (tile);
+  if (tile == NULL)
+    {
+      tile = g_object_new (HUNCH_TYPE_FIGURE_TILE, NULL);
+      gtk_flow_box_append (self->tiles, tile);
+    }
+
+  hunch_figure_tile_show (HUNCH_FIGURE_TILE (tile), caption, figure != NULL ? figure : NO_FIGURE);
   g_free (figure);
 }
 
@@ -66,10 +77,9 @@ show_tiles (HunchFiguresView *self, const HunchSetup *setup, const HunchFigures 
   gboolean has_won = figures->n_won > 0;
   /* The computer all but always cracks a code, and that is no defeat. */
   gboolean can_be_won = !hunch_setup_is_hiding (setup);
-  GtkFlowBoxChild *tile;
 
-  while ((tile = gtk_flow_box_get_child_at_index (self->tiles, 0)) != NULL)
-    gtk_flow_box_remove (self->tiles, GTK_WIDGET (tile));
+  HUNCH_FOREACH_CHILD (tile, self->tiles)
+    gtk_widget_set_visible (tile, FALSE);
 
   /* Translators: under the number of games played. */
   add_tile (self, _ ("Played"), format_number (figures->n_played));

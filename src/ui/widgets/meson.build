@@ -12,6 +12,7 @@ ui_sources += files(
   'hunch-settings.c',
   'hunch-star-row.c',
   'hunch-ticker.c',
+  'hunch-tile-grid.c',
   'hunch-transition.c',
   'hunch-widget-utils.c',
   'hunch-wrap-box.c',
