@@ -5,7 +5,6 @@ import resource
 
 from harness import TestCase, main
 from harness.accessibility import State
-from harness.app import WHEEL_DOWN
 from harness.puzzles import data_folder, mastermind_code, read_save, wait_for_save
 from playing import CHOOSING_FILES, COPYING, HUNT, MINES, PEGS, cell, flag_all, guess
 
@@ -111,10 +110,12 @@ class Records(TestCase):
                        "both ratings")
         app.expect("Most often missed: No Pins")
 
-        app.click("Guesses Needed", WHEEL_DOWN, times=20)
+        app.scroll_down_to("Clear Statistics…")
+        place = app.locate("Clear Statistics…")
         app.click("Review Lost*")
         app.expect("Graph of the game, with * mistakes", "Guess 1 pins: 0 black, 0 white")
         app.press("Escape")
+        self.assertEqual(app.locate("Clear Statistics…"), place)
         app.click("Clear Statistics…")
         app.expect("Clear All Statistics?")
         app.press("Return")
@@ -128,7 +129,7 @@ class Records(TestCase):
         guess(app, "rggg")
         app.press("ctrl+t")
         app.expect("Skill over Time")
-        app.click("Guesses Needed", WHEEL_DOWN, times=30)
+        app.scroll_down_to("Export as CSV…")
         app.click("Export as CSV…")
         app.find("Save")
         app.wait_until(lambda: app.focused().text_length == len("hunch.csv"), "the name")

@@ -188,14 +188,17 @@ class App:
         lines = self.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
         return {key: int(value) for key, value in (line.split("=") for line in lines)}
 
+    def _window_box(self) -> Box:
+        place = self.geometry()
+        return Box(place["X"], place["Y"], place["WIDTH"], place["HEIGHT"])
+
     def screenshot(self):  # type: ignore[no-untyped-def]
         """The active window, as a PIL image."""
         from PIL import ImageGrab
 
         self.settle()
-        place = self.geometry()
-        return ImageGrab.grab((place["X"], place["Y"], place["X"] + place["WIDTH"],
-                               place["Y"] + place["HEIGHT"]), xdisplay=self.env["DISPLAY"])
+        x, y, width, height = self._window_box()
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.env["DISPLAY"])
 
     # Input
 
@@ -216,7 +219,7 @@ class App:
                      for pattern in patterns]
             return found if all(found) else None
 
-        return [(box.x + box.width // 2, box.y + box.height // 2)
+        return [box.middle
                 for box in self.find_on_screen(*self.wait_until(find_widgets, str(patterns)))]
 
     def find_on_screen(self, *widgets: Widget) -> list[Box]:
@@ -232,9 +235,27 @@ class App:
         return self.locate_all(pattern)[0]
 
     def click(self, target: str | Point, button: int = LEFT, times: int = 1) -> None:
-        point = self.locate(target) if isinstance(target, str) else target
+        point = self._aim_at(target) if isinstance(target, str) else target
         self.xdotool("mousemove", *point, "click", "--delay", 0, "--repeat", times, button)
         self.settle()
+
+    def _aim_at(self, pattern: str) -> Point:
+        def locate_in_window() -> Point | None:
+            point = self.locate(pattern)
+            return point if self._window_box().contains(*point) else None
+
+        return self.wait_until(locate_in_window, f"“{pattern}” to be within the window")
+
+    def scroll_down_to(self, pattern: str) -> None:
+        """No fixed number of turns will do, as a page may grow after it has been scrolled."""
+        def turn_wheel_unless_in_view() -> bool:
+            [box], window = self.find_on_screen(self.find(pattern)), self._window_box()
+            if window.contains(box.x, box.y + box.height):
+                return True
+            self.click(window.middle, WHEEL_DOWN, times=2)
+            return False
+
+        self.wait_until(turn_wheel_unless_in_view, f"“{pattern}” to scroll into view")
 
     def click_after_a_look(self, pattern: str) -> None:
         """For a button of an ending, or whatever has just appeared under the pointer."""
