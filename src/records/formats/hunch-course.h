@@ -1,4 +1,4 @@
-/* A course of levels, as a file in data/levels has it. docs/levels.md describes the files. */
+/* A course of levels, as a file in data/levels has it. See docs/level-files.md. */
 
 #pragma once
 
