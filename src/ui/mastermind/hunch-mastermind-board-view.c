@@ -119,8 +119,8 @@ hunch_mastermind_board_view_locate_tip (HunchBoard *board,
     return FALSE;
 
   /* The bubble keeps clear of the palette, and of the row being built. */
-  target->clearance =
-      TIP_CLEARANCE + (at_hole || place == active_row ? 0 : (int) target->bounds.size.height);
+  target->has_leader = !at_hole && place != active_row;
+  target->clearance = TIP_CLEARANCE + (target->has_leader ? (int) target->bounds.size.height : 0);
   return TRUE;
 }
 

@@ -50,7 +50,9 @@ hunch_callout_size_allocate (GtkWidget *widget, int width, int height, int basel
   HunchCallout *self = HUNCH_CALLOUT (widget);
   HunchCalloutTarget target = { .lane = GRAPHENE_RECT_INIT (0, 0, width, height) };
   gboolean found = self->locator (self->locator_data, widget, &target);
-  int middle = (int) (target.bounds.origin.x + target.bounds.size.width / 2);
+  /* A leader runs along the target's edge, so that it crosses nothing that is in line with it. */
+  int aim = (int) (target.bounds.origin.x +
+                   (target.has_leader ? FRAME_WIDTH / 2.0 : target.bounds.size.width / 2));
   int top = (int) target.bounds.origin.y;
   int bottom = top + (int) target.bounds.size.height;
   int left = (int) target.lane.origin.x + MARGIN;
@@ -69,14 +71,14 @@ hunch_callout_size_allocate (GtkWidget *widget, int width, int height, int basel
   place.height = hunch_widget_measure_natural (self->bubble, GTK_ORIENTATION_VERTICAL, place.width);
   below = target.prefers_below ? bottom + target.clearance + place.height <= height
                                : top - target.clearance - place.height < 0;
-  place.x = CLAMP (middle - place.width / 2, left, left + room - place.width);
+  place.x = CLAMP (aim - place.width / 2, left, left + room - place.width);
   place.y = MAX (0, below ? bottom + target.clearance : top - target.clearance - place.height);
   hunch_widget_place (self->bubble, place, width);
 
   self->target = target;
-  self->tip = GRAPHENE_POINT_INIT (middle, below ? bottom + gap : top - gap);
+  self->tip = GRAPHENE_POINT_INIT (aim, below ? bottom + gap : top - gap);
   self->root = GRAPHENE_POINT_INIT (
-      CLAMP (middle, place.x + 2 * TAIL_HALF_WIDTH, place.x + place.width - 2 * TAIL_HALF_WIDTH),
+      CLAMP (aim, place.x + 2 * TAIL_HALF_WIDTH, place.x + place.width - 2 * TAIL_HALF_WIDTH),
       below ? place.y + TAIL_ROOT : place.y + place.height - TAIL_ROOT);
 }
 
@@ -133,6 +135,17 @@ append_frame (HunchCallout *self, GtkSnapshot *snapshot, GdkRGBA color)
 }
 
 static void
+append_leader (HunchCallout *self, GtkSnapshot *snapshot, GdkRGBA color)
+{
+  const graphene_rect_t *bounds = &self->target.bounds;
+  graphene_rect_t line =
+      GRAPHENE_RECT_INIT (bounds->origin.x, self->root.y, FRAME_WIDTH,
+                          bounds->origin.y + bounds->size.height / 2 - self->root.y);
+
+  gtk_snapshot_append_color (snapshot, &color, graphene_rect_normalize (&line));
+}
+
+static void
 hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HunchCallout *self = HUNCH_CALLOUT (widget);
@@ -142,6 +155,8 @@ hunch_callout_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->target.clearance > LONGEST_TAIL)
     append_frame (self, snapshot, hunch_widget_get_color (widget));
+  if (self->target.has_leader)
+    append_leader (self, snapshot, hunch_widget_get_color (widget));
   if (self->target.pixel_size > 0)
     append_tail (self, snapshot, hunch_widget_get_color (self->bubble), self->target.pixel_size);
   gtk_widget_snapshot_child (widget, self->bubble, snapshot);

@@ -16,6 +16,8 @@ typedef struct
   /* The room to leave between it and the bubble, which the tail spans if it is small. Across
    * more, the target gets a frame instead. */
   int clearance;
+  /* Whether a line leads on from the tail to that frame, past something that looks the same. */
+  gboolean has_leader;
   /* The other side is taken if the bubble does not fit. */
   gboolean prefers_below;
   /* The side of the squares that the tail is made of, or 0 for a smooth one. */
