@@ -29,7 +29,7 @@ display_env.set('GDK_DEBUG', 'gl-disable')
 display_env.set('GSK_RENDERER', 'cairo')
 display_env.set('GTK_A11Y', 'test')
 
-foreach name : ['dialogs', 'field-view', 'icons', 'pixel-widgets', 'statistics-page']
+foreach name : ['brief-label', 'dialogs', 'field-view', 'icons', 'pixel-widgets', 'statistics-page']
   program = executable(
     'test-ui-' + name,
     'test-@0@.c'.format(name),

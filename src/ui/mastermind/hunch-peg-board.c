@@ -13,6 +13,7 @@
 #include "ui/mastermind/hunch-pin-view.h"
 #include "ui/mastermind/hunch-rosette.h"
 #include "ui/mastermind/hunch-wood.h"
+#include "ui/widgets/hunch-brief-label.h"
 #include "ui/widgets/hunch-glider.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
@@ -46,7 +47,7 @@ struct _HunchPegBoard
   GtkWidget *ring;
   GtkWidget *foot;
   HunchPeg *hand;
-  GtkLabel *task_label;
+  HunchBriefLabel *task_label;
   GtkLabel *rule_label;
   GtkWidget *tray;
   HunchPegPalette *palette;
@@ -199,11 +200,12 @@ update_foot (HunchPegBoard *self, gboolean editable)
                          ? hunch_mastermind_game_get_selected_color (self->game)
                          : HUNCH_COLOR_BLANK;
   g_autofree char *task = hunch_describe_task (self->game, self->live);
+  g_auto (GStrv) task_parts = g_strsplit (task, HUNCH_LABEL_SEPARATOR, 2);
 
   hunch_peg_show (self->hand, color, marks[tool]);
   gtk_widget_set_visible (GTK_WIDGET (self->hand), editable && color != HUNCH_COLOR_NONE);
-  if (!g_str_equal (task, gtk_label_get_text (self->task_label)))
-    gtk_label_set_text (self->task_label, task);
+  /* A narrow plate does without the tries left, which the empty rows show. */
+  hunch_brief_label_set_text (self->task_label, task, task_parts[0]);
   gtk_label_set_label (
       self->rule_label,
       hunch_pin_rule_get_title (hunch_mastermind_game_get_settings (self->game)->rules.pin_rule));
@@ -333,6 +335,7 @@ hunch_peg_board_class_init (HunchPegBoardClass *klass)
   widget_class->size_allocate = hunch_peg_board_size_allocate;
 
   g_type_ensure (HUNCH_TYPE_ANSWER_AREA);
+  g_type_ensure (HUNCH_TYPE_BRIEF_LABEL);
   g_type_ensure (HUNCH_TYPE_GLIDER);
   g_type_ensure (HUNCH_TYPE_PEG);
   g_type_ensure (HUNCH_TYPE_PEG_PALETTE);

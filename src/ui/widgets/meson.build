@@ -1,5 +1,6 @@
 ui_sources += files(
   'hunch-actions.c',
+  'hunch-brief-label.c',
   'hunch-callout.c',
   'hunch-closures.c',
   'hunch-container.c',
