@@ -42,9 +42,15 @@ class PegCourse(TestCase):
         app.click_after_a_look("Steady")
         while app.focused().name != "Puzzle 13":
             app.press("Tab")
-        for key, number in [("Right", 14), ("Down", 18), ("Left", 17), ("Up", 13)]:
+        for key, number in [("Right", 14), ("Down", 18), ("Left", 17), ("Up", 13),
+                            ("End", 24), ("Home", 13), ("Right", 14)]:
             app.press(key)
             app.find(f"Puzzle {number}", State.FOCUSED)
+
+        app.press("Return")
+        app.expect("Exactly one code fits*")
+        app.press("alt+Left")
+        app.find("Puzzle 14", State.FOCUSED)
 
 
 if __name__ == "__main__":

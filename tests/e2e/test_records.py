@@ -124,6 +124,26 @@ class Records(TestCase):
         app.click("Clear")
         app.expect("No Games Yet")
 
+    def test_long_pages_scroll_by_key_while_the_focus_is_above_them(self):
+        def assert_keys_move(landmark):
+            top = app.locate(landmark)
+            for down, up in [("Page_Down", "Page_Up"), ("End", "Home")]:
+                app.press(down)
+                app.wait_until(lambda: app.locate(landmark)[1] < top[1], f"{down} to scroll")
+                app.press(up)
+                app.wait_until(lambda: app.locate(landmark)[1] == top[1], f"{up} to scroll back")
+
+        app = self.launch("--puzzle", PEGS)
+        app.resize(360, 600)
+        guess(app, "rggg")
+        app.press("ctrl+t")
+        app.expect("Played: 1", "Skill over Time")
+        assert_keys_move("Guesses Needed")
+
+        app.press("F1")
+        app.click("Mastermind")
+        assert_keys_move("The Goal")
+
     def test_statistics_are_exported(self):
         app = self.launch("--puzzle", PEGS, env=CHOOSING_FILES)
         guess(app, "rggg")

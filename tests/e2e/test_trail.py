@@ -1,6 +1,7 @@
 """The trail: its map, a field from start to stars, and a loss. Also the medal of a Hunt."""
 
 from harness import TestCase, main
+from harness.accessibility import State
 from playing import HUNT, MINES, cell, flag_all
 
 FLAG_FIRST_FIELD = "Right f Left Down f Down Right Right Right Right f Down Left Down f"
@@ -11,7 +12,9 @@ class Trail(TestCase):
         app = self.launch()
         app.click("Trail and Lessons")
         app.expect("Signpost Meadow", "Garden Gate", "The Summit", "0 of 120 stars")
-        app.press("Up Down Return")
+        app.press("End")
+        app.find("Country Lane", State.FOCUSED)
+        app.press("Home Up Down Return")
         app.expect(cell((1, 5), "no ground"), cell((2, 4), "1 mine nearby, signpost"))
         app.press(FLAG_FIRST_FIELD)
         app.expect("You won*", "3 of 3 stars", "*✓ Within par")

@@ -23,8 +23,8 @@ struct _HunchPegCoursePage
   HunchCourseModel *lessons;
   HunchCourseModel *puzzles;
   guint part;
-  /* The tile of the level to play next, or else the first. */
-  GtkWidget *next_tile;
+  /* The tile that was opened last, or that of the level to play next, or else the first. */
+  GtkWidget *tile_to_focus;
 
   GtkWidget *tabs;
   GtkLabel *text_label;
@@ -43,13 +43,19 @@ get_grade (HunchPegCoursePage *self, guint grade)
 }
 
 static void
+remember_tile (HunchPegCoursePage *self, GtkWidget *tile)
+{
+  self->tile_to_focus = tile;
+}
+
+static void
 show_part (HunchPegCoursePage *self, guint part)
 {
   HunchCourseModel *model = part == LESSONS ? self->lessons : self->puzzles;
   GtkWidget *tile;
 
   self->part = part;
-  self->next_tile = NULL;
+  self->tile_to_focus = NULL;
   while ((tile = gtk_widget_get_first_child (self->tiles)) != NULL)
     gtk_widget_unparent (tile);
 
@@ -62,8 +68,9 @@ show_part (HunchPegCoursePage *self, guint part)
 
       tile = hunch_level_tile_new (item);
       gtk_widget_set_parent (tile, self->tiles);
-      if (self->next_tile == NULL || item == hunch_course_model_get_current (model))
-        self->next_tile = tile;
+      g_signal_connect_swapped (tile, "clicked", G_CALLBACK (remember_tile), self);
+      if (self->tile_to_focus == NULL || item == hunch_course_model_get_current (model))
+        self->tile_to_focus = tile;
     }
 
   gtk_label_set_text (self->text_label, part == LESSONS
@@ -119,7 +126,7 @@ open_extra (GtkWidget *widget, const char *action_name, GVariant *rule)
 static gboolean
 hunch_peg_course_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (HUNCH_PEG_COURSE_PAGE (widget)->next_tile);
+  return gtk_widget_grab_focus (HUNCH_PEG_COURSE_PAGE (widget)->tile_to_focus);
 }
 
 static gboolean

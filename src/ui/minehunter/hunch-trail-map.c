@@ -5,6 +5,7 @@
 #include "ui/minehunter/hunch-trail-path.h"
 #include "ui/minehunter/hunch-trail-stop.h"
 #include "ui/minehunter/pixel/hunch-map-art.h"
+#include "ui/widgets/hunch-paging-keys.h"
 #include "ui/widgets/hunch-ticker.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
@@ -315,6 +316,7 @@ hunch_trail_map_class_init (HunchTrailMapClass *klass)
   widget_class->measure = hunch_trail_map_measure;
   widget_class->size_allocate = hunch_trail_map_size_allocate;
   widget_class->snapshot = hunch_trail_map_snapshot;
+  hunch_widget_class_bind_end_keys (widget_class);
 }
 
 static void

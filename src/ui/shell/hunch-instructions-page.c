@@ -8,6 +8,7 @@
 #include "ui/minehunter/hunch-field-sandbox.h"
 #include "ui/minehunter/pixel/hunch-sprite-image.h"
 #include "ui/shell/hunch-instruction.h"
+#include "ui/widgets/hunch-paging-keys.h"
 #include "ui/widgets/hunch-pair-box.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
@@ -56,6 +57,7 @@ hunch_instructions_page_class_init (HunchInstructionsPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = hunch_instructions_page_dispose;
   widget_class->focus = hunch_instructions_page_focus;
   widget_class->grab_focus = hunch_instructions_page_grab_focus;
+  hunch_widget_class_bind_scroll_keys (widget_class);
 
   g_type_ensure (HUNCH_TYPE_FIELD_SANDBOX);
   g_type_ensure (HUNCH_TYPE_INSTRUCTION);

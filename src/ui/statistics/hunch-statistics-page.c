@@ -11,6 +11,7 @@
 #include "ui/statistics/hunch-figures-view.h"
 #include "ui/statistics/hunch-history-view.h"
 #include "ui/statistics/hunch-skill-view.h"
+#include "ui/widgets/hunch-paging-keys.h"
 #include "ui/widgets/hunch-widget-utils.h"
 #include "ui/widgets/hunch-wrap-box.h"
 
@@ -353,6 +354,7 @@ hunch_statistics_page_class_init (HunchStatisticsPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = hunch_statistics_page_dispose;
   widget_class->grab_focus = hunch_statistics_page_grab_focus;
   widget_class->map = hunch_statistics_page_map;
+  hunch_widget_class_bind_scroll_keys (widget_class);
 
   review_requested_signal =
       g_signal_new ("review-requested", HUNCH_TYPE_STATISTICS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -1,5 +1,6 @@
 #include "ui/widgets/hunch-tile-grid.h"
 
+#include "ui/widgets/hunch-paging-keys.h"
 #include "ui/widgets/hunch-widget-utils.h"
 
 #define FEWEST_COLUMNS 3
@@ -101,6 +102,7 @@ hunch_tile_grid_class_init (HunchTileGridClass *klass)
   widget_class->get_request_mode = hunch_tile_grid_get_request_mode;
   widget_class->measure = hunch_tile_grid_measure;
   widget_class->size_allocate = hunch_tile_grid_size_allocate;
+  hunch_widget_class_bind_end_keys (widget_class);
 }
 
 static void

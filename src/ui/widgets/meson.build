@@ -9,6 +9,7 @@ ui_sources += files(
   'hunch-library.c',
   'hunch-magnifier.c',
   'hunch-page-stack.c',
+  'hunch-paging-keys.c',
   'hunch-pair-box.c',
   'hunch-settings.c',
   'hunch-star-row.c',
