@@ -56,8 +56,7 @@ show_part (HunchPegCoursePage *self, guint part)
 
   self->part = part;
   self->tile_to_focus = NULL;
-  while ((tile = gtk_widget_get_first_child (self->tiles)) != NULL)
-    gtk_widget_unparent (tile);
+  hunch_container_remove_all (HUNCH_CONTAINER (self->tiles));
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (model)); i++)
     {

@@ -2,13 +2,19 @@
 
 G_DEFINE_ABSTRACT_TYPE (HunchContainer, hunch_container, GTK_TYPE_WIDGET)
 
-static void
-hunch_container_dispose (GObject *object)
+void
+hunch_container_remove_all (HunchContainer *self)
 {
   GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
+}
+
+static void
+hunch_container_dispose (GObject *object)
+{
+  hunch_container_remove_all (HUNCH_CONTAINER (object));
 
   G_OBJECT_CLASS (hunch_container_parent_class)->dispose (object);
 }

@@ -17,4 +17,6 @@ struct _HunchContainerClass
   GtkWidgetClass parent_class;
 };
 
+void hunch_container_remove_all (HunchContainer *self);
+
 G_END_DECLS
