@@ -3,7 +3,7 @@
 from harness import TestCase, main
 from harness.accessibility import State
 from harness.puzzles import read_secret
-from playing import guess
+from playing import guess, tab_to
 
 
 class PegCourse(TestCase):
@@ -40,8 +40,7 @@ class PegCourse(TestCase):
         app.press("End")
 
         app.click_after_a_look("Steady")
-        while app.focused().name != "Puzzle 13":
-            app.press("Tab")
+        tab_to(app, "Puzzle 13")
         for key, number in [("Right", 14), ("Down", 18), ("Left", 17), ("Up", 13),
                             ("End", 24), ("Home", 13), ("Right", 14)]:
             app.press(key)
